@@ -1,1 +1,16 @@
-//! Fernfall.
+//! Fernfall: a pixel-art platformer about falling, and the camera that follows it.
+//!
+//! The [`camera`] serves other games too: with `default-features = false` it is all that is built.
+
+pub mod camera;
+
+#[cfg(feature = "game")]
+pub mod cli;
+#[cfg(feature = "game")]
+pub mod files;
+#[cfg(feature = "game")]
+pub mod level;
+#[cfg(feature = "game")]
+pub mod picture;
+#[cfg(feature = "game")]
+pub mod problem;

@@ -1,0 +1,5 @@
+//! A follow camera for platformers.
+
+mod rect;
+
+pub use rect::Rect;
