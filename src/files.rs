@@ -51,11 +51,16 @@ impl Location {
         let bytes = self.read().map_err(|cause| {
             Problem::error(&self.path, format!("cannot be read: {cause}"), "Check the path")
         })?;
-        let text = str::from_utf8(&bytes).map_err(|cause| {
+        self.decode(&bytes).map(str::to_owned)
+    }
+
+    /// The file's `bytes` as UTF-8 text, less any byte-order mark.
+    pub fn decode<'a>(&self, bytes: &'a [u8]) -> Result<&'a str, Problem> {
+        let text = str::from_utf8(bytes).map_err(|cause| {
             Problem::error(&self.path, "is not UTF-8 text", "Save it with the UTF-8 encoding")
-                .at(Place::of_byte(&bytes, cause.valid_up_to()))
+                .at(Place::of_byte(bytes, cause.valid_up_to()))
         })?;
-        Ok(text.trim_start_matches('\u{feff}').to_owned())
+        Ok(text.trim_start_matches('\u{feff}'))
     }
 }
 
@@ -79,11 +84,12 @@ pub fn write(path: &Path, contents: &[u8]) -> Result<(), Problem> {
     replace().map_err(|cause| Problem::unwritable(path, cause.kind()))
 }
 
-fn without_dots(path: &Path) -> PathBuf {
+/// The same path with no `.`, and with `..` only at its start.
+pub fn without_dots(path: &Path) -> PathBuf {
     path.components().fold(PathBuf::new(), |mut clean, part| {
         match part {
             Component::CurDir => {}
-            Component::ParentDir => _ = clean.pop(),
+            Component::ParentDir if clean.file_name().is_some() => _ = clean.pop(),
             part => clean.push(part),
         }
         clean

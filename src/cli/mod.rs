@@ -1,5 +1,7 @@
 //! The command line, with a file for each command.
 
+mod check;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -14,16 +16,20 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// List every error and warning in some levels
+    Check(check::Check),
+}
 
 impl Command {
     fn run(self) -> Result<(), Problems> {
-        match self {}
+        match self {
+            Self::Check(check) => check.run(),
+        }
     }
 }
 
 /// Runs the command that the process was started with.
-#[allow(unreachable_code)]
 pub fn run() -> ExitCode {
     match Arguments::parse().command.run() {
         Ok(()) => ExitCode::SUCCESS,

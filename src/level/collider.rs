@@ -4,10 +4,27 @@ use glam::Vec2;
 
 use crate::camera::Rect;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::EnumIter,
+    strum::EnumMessage,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Surface {
+    /// Stops the player from every side.
     Solid,
+    /// A platform to jump up through, stand on and drop through.
     OneWay,
+    /// Sends the player back to the last checkpoint.
     Hazard,
 }
 
@@ -18,6 +35,17 @@ pub enum Shape {
     /// Closed, in either winding, and not always convex. Ellipses and turned boxes are these too.
     Polygon(Vec<Vec2>),
     Polyline(Vec<Vec2>),
+}
+
+impl Shape {
+    pub(super) fn translated(&self, offset: Vec2) -> Self {
+        let moved = |points: &[Vec2]| points.iter().map(|&point| point + offset).collect();
+        match self {
+            Self::Box(rect) => Self::Box(rect.translated(offset)),
+            Self::Polygon(points) => Self::Polygon(moved(points)),
+            Self::Polyline(points) => Self::Polyline(moved(points)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,11 +1,8 @@
 //! What a level looks like.
 
-use std::collections::BTreeMap;
-
 use glam::{Affine2, BVec2, Vec2};
 
-use super::ThingId;
-use crate::camera::Rect;
+use super::{Grid, ThingId};
 use crate::picture::{Colour, Cutout};
 
 #[derive(Clone, Debug)]
@@ -53,28 +50,7 @@ pub struct TileObject {
     pub tile: TileId,
     /// From the tile's own pixels to the level's: flips, scale, rotation and every offset.
     pub placement: Affine2,
+    pub opacity: f32,
     /// The thing that this is the editor's picture of.
     pub thing: Option<ThingId>,
-}
-
-/// A filled cell of a tile layer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cell {
-    pub column: i32,
-    pub row: i32,
-    pub tile: TileId,
-    /// From the tile's own pixels to the level's: flips and every offset.
-    pub placement: Affine2,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Grid {
-    cells: BTreeMap<(i32, i32), Cell>,
-}
-
-impl Grid {
-    /// The cells whose tiles may show within `area`, in drawing order.
-    pub fn cells_in(&self, _area: Rect) -> impl Iterator<Item = Cell> {
-        self.cells.values().copied()
-    }
 }

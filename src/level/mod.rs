@@ -1,13 +1,22 @@
 //! Tiled files become one well-formed, plain [`Level`]. This is the only user of `tiled`.
 
+mod build;
 mod collider;
+mod grid;
 mod layer;
+mod limits;
+mod load;
+mod prepare;
+mod property;
 mod thing;
 
 use glam::Vec2;
 
 pub use collider::{Collider, Shape, Surface};
-pub use layer::{Cell, Content, Frame, Grid, Layer, Tile, TileId, TileObject};
+pub use grid::{Cell, Grid, Stamp};
+pub use layer::{Content, Frame, Layer, Tile, TileId, TileObject};
+pub use load::{load, load_tileset, load_with_sources, locate, shipped};
+use property::{choice, properties};
 pub use thing::*;
 
 use crate::camera::Rect;
@@ -54,18 +63,28 @@ impl Level {
     }
 }
 
-/// The map's own properties.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct About {
-    pub title: String,
-    pub region: Region,
+properties! {
+    /// The map's own properties.
+    pub struct About {
+        /// The name that players see.
+        title: String = String::new();
+        /// Chooses the music, and the life that drifts through the level.
+        region: Region = Region::Canopy;
+    }
 }
 
-/// Chooses a level's music and the life that drifts through it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Region {
-    #[default]
-    Canopy,
-    Trunk,
-    Roots,
+choice! {
+    pub enum Region { Canopy, Trunk, Roots }
+}
+
+/// The bits of a gid that number its tile. The rest flip it.
+const GID_BITS: u32 = 0x0fff_ffff;
+
+/// The form in which the names of classes, layers and properties are compared.
+fn plain_name(name: &str) -> String {
+    name.trim().to_lowercase()
+}
+
+fn colour(tiled::Color { red, green, blue, alpha }: tiled::Color) -> Colour {
+    [red, green, blue, alpha].into()
 }

@@ -1,7 +1,11 @@
 //! The things that a designer places, and their properties.
+//!
+//! What is declared here is all that the loader, its warnings, the Tiled project and the reference
+//! in `docs/levels.md` know of a class, down to its description.
 
 use glam::Vec2;
 
+use super::property::{Property, choice, properties};
 use crate::camera::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -9,7 +13,7 @@ pub struct ThingId(pub u32);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thing {
-    /// The object's id in Tiled, for messages.
+    /// The object's id in Tiled, for messages; 0 if it is painted in a tile layer.
     pub object: u32,
     pub kind: Kind,
     /// The box around the object. Things of a fixed size stand on the middle of its bottom edge.
@@ -28,159 +32,174 @@ pub struct Route {
     pub closed: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(
+    Clone,
+    Debug,
+    PartialEq,
+    strum::EnumIter,
+    strum::EnumMessage,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Kind {
+    /// Where the middle of the player's feet starts.
     Spawn,
+    /// Ends the level.
     Exit,
+    /// A lantern. Once it is lit, the player comes back to it.
     Checkpoint,
+    /// A small thing to collect.
     Seed,
+    /// A hidden thing to collect.
     Firefly,
+    /// Shows its text to a player who is near.
     Sign(Sign),
+    /// Opens the gates of its colour.
     Key(Lock),
+    /// A rectangle that is solid until its key is found.
     Gate(Lock),
+    /// Leads into another map.
     Door(Door),
+    /// A platform that carries the player along a path.
     Lift(Travel),
+    /// A rectangle that gives way soon after it is stood on.
     Crumble,
+    /// A rectangle that a dive breaks.
     Cracked,
+    /// Bounces the player, and higher from a dive.
     Mushroom(Mushroom),
+    /// A rectangle of air that lifts a glider.
     Updraft(Updraft),
+    /// A foe that walks to and fro.
     Beetle(Beetle),
+    /// A foe that flies along a path, or hovers without one.
     Moth(Travel),
+    /// A spiky foe that hops on the spot.
     Burr(Burr),
+    /// Changes the camera while the player is inside.
     CameraZone(CameraZone),
+    /// A rectangle or polygon that the view stays inside.
     CameraBounds(CameraBounds),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sign {
-    /// `{jump}` and the other buttons' names show as the player's own bindings.
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Lock {
-    pub colour: KeyColour,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum KeyColour {
-    #[default]
-    Amber,
-    Teal,
-    Rose,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Door {
-    /// A map beside this one, or the name of a shipped level.
-    pub level: String,
-}
-
-/// How a lift or a moth moves along its `path`, or along itself if it is a polyline.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Travel {
-    /// Pixels a second, on average.
-    pub speed: f32,
-    /// Seconds of rest at each end of an open path.
-    pub pause: f32,
-    /// The share of a round trip that is already done when the level starts.
-    pub phase: f32,
-}
-
-impl Default for Travel {
-    fn default() -> Self {
-        Self { speed: 40.0, pause: 0.5, phase: 0.0 }
+impl Kind {
+    /// Its name in Tiled.
+    pub fn class(&self) -> &'static str {
+        self.into()
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mushroom {
-    /// Pixels that a plain bounce rises.
-    pub height: f32,
-}
-
-impl Default for Mushroom {
-    fn default() -> Self {
-        Self { height: 72.0 }
+    pub(super) fn properties(&mut self) -> Vec<Property<'_>> {
+        match self {
+            Self::Spawn | Self::Exit | Self::Checkpoint | Self::Seed | Self::Firefly => Vec::new(),
+            Self::Crumble | Self::Cracked => Vec::new(),
+            Self::Sign(sign) => sign.properties(),
+            Self::Key(lock) | Self::Gate(lock) => lock.properties(),
+            Self::Door(door) => door.properties(),
+            Self::Lift(travel) | Self::Moth(travel) => travel.properties(),
+            Self::Mushroom(mushroom) => mushroom.properties(),
+            Self::Updraft(updraft) => updraft.properties(),
+            Self::Beetle(beetle) => beetle.properties(),
+            Self::Burr(burr) => burr.properties(),
+            Self::CameraZone(zone) => zone.properties(),
+            Self::CameraBounds(bounds) => bounds.properties(),
+        }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Updraft {
-    /// Pixels a second at which a glider rises.
-    pub speed: f32,
-}
-
-impl Default for Updraft {
-    fn default() -> Self {
-        Self { speed: 110.0 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Beetle {
-    /// Pixels a second.
-    pub speed: f32,
-    /// The most pixels that it walks each way, if no wall or edge turns it first.
-    pub range: f32,
-}
-
-impl Default for Beetle {
-    fn default() -> Self {
-        Self { speed: 28.0, range: 64.0 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Burr {
-    /// Pixels that it hops.
-    pub height: f32,
-    /// Seconds of rest between hops.
-    pub pause: f32,
-    /// The share of a rest and a hop that is already done when the level starts.
-    pub phase: f32,
-}
-
-impl Default for Burr {
-    fn default() -> Self {
-        Self { height: 56.0, pause: 0.9, phase: 0.0 }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct CameraZone {
-    /// Where zones overlap, the highest wins.
-    pub priority: i32,
-    /// Seconds that it takes to come and to go.
-    pub blend: f32,
-    /// Holds the view across at the `focus` object, or else at the zone's centre.
-    pub lock_x: bool,
-    pub lock_y: bool,
-    /// How far the view is drawn toward that same point, from 0 to 1.
-    pub pull: f32,
-    /// Below 1 shows more.
-    pub zoom: f32,
-    /// Lines of a camera file, which override the preset's.
-    pub settings: String,
-}
-
-impl Default for CameraZone {
-    fn default() -> Self {
-        let settings = String::new();
-        Self {
-            priority: 0,
-            blend: 1.0,
-            lock_x: false,
-            lock_y: false,
-            pull: 0.0,
-            zoom: 1.0,
-            settings,
+    /// The name and description of the object property that becomes [`Thing::target`].
+    pub(super) fn target(&self) -> Option<(&'static str, &'static str)> {
+        match self {
+            Self::Lift(_) | Self::Moth(_) => {
+                Some(("path", "A polyline to travel there and back, or a polygon to go round."))
+            }
+            Self::CameraZone(_) => Some(("focus", "The point to lock on or pull toward.")),
+            _ => None,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct CameraBounds {
-    /// Pixels that the view may show beyond the shape.
-    pub margin: f32,
+choice! {
+    pub enum KeyColour { Amber, Teal, Rose }
+}
+
+properties! {
+    pub struct Sign {
+        /// What it says. `{jump}` and the other buttons' names show as the player's own bindings.
+        text: String = String::new();
+    }
+
+    #[derive(Copy)]
+    pub struct Lock {
+        /// Pairs keys with gates.
+        colour: KeyColour = KeyColour::Amber;
+    }
+
+    pub struct Door {
+        /// A map beside this one, or the name of a shipped level.
+        level: String = String::new();
+    }
+
+    /// How a lift or a moth moves along its `path`, or along itself if it is a polyline.
+    #[derive(Copy)]
+    pub struct Travel {
+        /// Pixels a second, on average.
+        speed: f32 = 40.0, 1.0..=600.0;
+        /// Seconds of rest at each end of an open path.
+        pause: f32 = 0.5, 0.0..=60.0;
+        /// The share of a round trip that is already done when the level starts.
+        phase: f32 = 0.0, 0.0..=1.0;
+    }
+
+    #[derive(Copy)]
+    pub struct Mushroom {
+        /// Pixels that a plain bounce rises.
+        height: f32 = 72.0, 1.0..=1000.0;
+    }
+
+    #[derive(Copy)]
+    pub struct Updraft {
+        /// Pixels a second at which a glider rises.
+        speed: f32 = 110.0, 1.0..=600.0;
+    }
+
+    #[derive(Copy)]
+    pub struct Beetle {
+        /// Pixels a second.
+        speed: f32 = 28.0, 0.0..=600.0;
+        /// The most pixels that it walks each way, if no wall or edge turns it first.
+        range: f32 = 64.0, 0.0..=10_000.0;
+    }
+
+    #[derive(Copy)]
+    pub struct Burr {
+        /// Pixels that it hops.
+        height: f32 = 56.0, 0.0..=1000.0;
+        /// Seconds of rest between hops.
+        pause: f32 = 0.9, 0.0..=60.0;
+        /// The share of a rest and a hop that is already done when the level starts.
+        phase: f32 = 0.0, 0.0..=1.0;
+    }
+
+    pub struct CameraZone {
+        /// Where zones overlap, the highest wins.
+        priority: i32 = 0;
+        /// Seconds that it takes to come and to go.
+        blend: f32 = 1.0, 0.0..=60.0;
+        /// Holds the view across at the `focus` object, or else at the zone's centre.
+        lock_x: bool = false;
+        /// Holds the view's height at that same point.
+        lock_y: bool = false;
+        /// How far the view is drawn toward that same point.
+        pull: f32 = 0.0, 0.0..=1.0;
+        /// Below 1 shows more.
+        zoom: f32 = 1.0, 0.25..=4.0;
+        /// Lines of a camera file, which override the preset's.
+        settings: String = String::new();
+    }
+
+    #[derive(Copy)]
+    pub struct CameraBounds {
+        /// Pixels that the view may show beyond the shape.
+        margin: f32 = 0.0, -1000.0..=1000.0;
+    }
 }
