@@ -13,4 +13,8 @@ pub mod level;
 #[cfg(feature = "game")]
 pub mod picture;
 #[cfg(feature = "game")]
+pub mod platform;
+#[cfg(feature = "game")]
 pub mod problem;
+#[cfg(feature = "game")]
+pub mod sound;

@@ -1,6 +1,7 @@
 //! The command line, with a file for each command.
 
 mod check;
+mod wav;
 
 use std::process::ExitCode;
 
@@ -19,12 +20,15 @@ struct Arguments {
 enum Command {
     /// List every error and warning in some levels
     Check(check::Check),
+    /// Render a score to a WAV file
+    Wav(wav::Wav),
 }
 
 impl Command {
     fn run(self) -> Result<(), Problems> {
         match self {
             Self::Check(check) => check.run(),
+            Self::Wav(wav) => wav.run(),
         }
     }
 }

@@ -1,0 +1,3 @@
+//! The window, keys, pads, sound and files of saves.
+
+pub mod audio;
