@@ -85,4 +85,21 @@ impl Rect {
         let centre = self.centre();
         point.max(self.min.min(centre)).min(self.max.max(centre))
     }
+
+    /// The part of this rectangle inside `other`; where they do not meet, a sliver of its edge.
+    pub fn clipped(self, other: Self) -> Self {
+        Self { min: other.nearest(self.min), max: other.nearest(self.max) }
+    }
+
+    /// Moved as little as it takes to hold `inner`, or centred on it where that cannot be done.
+    pub fn holding(self, inner: Self) -> Self {
+        let centres = Self { min: inner.max, max: inner.min }.grown(self.size() / 2.0);
+        self.translated(centres.nearest(self.centre()) - self.centre())
+    }
+
+    /// Part of the way to `other`: 0 gives this one, and 1 the other.
+    pub fn lerp(self, other: Self, share: f32) -> Self {
+        let between = |from: Vec2, to: Vec2| from + (to - from) * share;
+        Self { min: between(self.min, other.min), max: between(self.max, other.max) }
+    }
 }

@@ -1,0 +1,88 @@
+//! A subject with the terrain under it probed, or several of them averaged into one.
+
+use glam::Vec2;
+
+use super::settings::Ray;
+use super::{Rect, Subject, Terrain};
+
+/// How far down a game without a forecast is searched for the landing.
+const PLUMB_LINE: f32 = 400.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub hitbox: Rect,
+    /// All that must stay in view: for one player, the hitbox again.
+    pub party: Rect,
+    pub velocity: Vec2,
+    pub grounded: bool,
+    pub peek: f32,
+    /// The distance to the ground that the downward ray found.
+    pub ray: Option<f32>,
+    pub outlook: Outlook,
+}
+
+/// The heights of the feet in the flight to come.
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    pub highest: f32,
+    pub last: f32,
+    pub lands: bool,
+}
+
+impl Target {
+    pub fn probe(subject: &Subject, terrain: &impl Terrain, settings: &Ray) -> Self {
+        let Subject { hitbox, velocity, grounded, peek, forecast } = *subject;
+        let feet = hitbox.foot();
+        let casts = !grounded && velocity.y > 0.0 && settings.length > 0.0;
+        let ray = casts.then(|| terrain.ground_below(feet, settings.length)).flatten();
+        let outlook = match forecast {
+            _ if grounded || settings.arc == 0.0 => {
+                Outlook { highest: feet.y, last: feet.y, lands: grounded }
+            }
+            Some(forecast) => Outlook {
+                highest: forecast.arc.iter().fold(feet.y, |highest, at| highest.min(at.y)),
+                last: forecast.arc.last().unwrap_or(&feet).y,
+                lands: forecast.lands,
+            },
+            None => {
+                let drop = terrain.ground_below(feet, PLUMB_LINE);
+                let last = feet.y + drop.unwrap_or(PLUMB_LINE);
+                Outlook { highest: feet.y, last, lands: drop.is_some() }
+            }
+        };
+        Self { hitbox, party: hitbox, velocity, grounded, peek, ray, outlook }
+    }
+
+    /// At rest where it is, as if on the ground.
+    pub fn held(self) -> Self {
+        let feet = self.hitbox.max.y;
+        let outlook = Outlook { highest: feet, last: feet, lands: true };
+        Self { velocity: Vec2::ZERO, grounded: true, peek: 0.0, ray: None, outlook, ..self }
+    }
+
+    /// One target for a group, whatever its order. `None` for a group of nobody.
+    pub fn average(group: &[Self]) -> Option<Self> {
+        // Summed in double precision, where the order of the terms does not show.
+        let mean = |part: &dyn Fn(&Self) -> Vec2| {
+            let sum: glam::DVec2 = group.iter().map(|one| part(one).as_dvec2()).sum();
+            (sum / group.len() as f64).as_vec2()
+        };
+        let party = group.iter().map(|one| one.party).reduce(Rect::union)?;
+        let heights = mean(&|one| Vec2::new(one.outlook.highest, one.outlook.last));
+        let mut falling = group.iter().filter(|one| !one.grounded && one.velocity.y > 0.0);
+        let furthest = |far: Option<f32>, one: &Self| Some(Some(one.ray?.max(far.unwrap_or(0.0))));
+        Some(Self {
+            hitbox: Rect { min: mean(&|one| one.hitbox.min), max: mean(&|one| one.hitbox.max) },
+            party,
+            velocity: mean(&|one| one.velocity),
+            grounded: group.iter().all(|one| one.grounded),
+            peek: mean(&|one| Vec2::splat(one.peek)).x,
+            ray: falling.try_fold(None, furthest).flatten(),
+            outlook: Outlook {
+                highest: heights.x,
+                last: heights.y,
+                lands: group.iter().all(|one| one.outlook.lands),
+            },
+        })
+    }
+}
