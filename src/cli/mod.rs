@@ -1,6 +1,7 @@
 //! The command line, with a file for each command.
 
 mod check;
+mod replay;
 mod wav;
 
 use std::process::ExitCode;
@@ -22,11 +23,14 @@ enum Command {
     Check(check::Check),
     /// Render a score to a WAV file
     Wav(wav::Wav),
+    /// Run a replay, with no window unless asked
+    Replay(replay::RunReplay),
 }
 
 impl Command {
     fn run(self) -> Result<(), Problems> {
         match self {
+            Self::Replay(replay) => replay.run(),
             Self::Check(check) => check.run(),
             Self::Wav(wav) => wav.run(),
         }

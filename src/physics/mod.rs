@@ -1,0 +1,47 @@
+//! Colliders, sweeps and rays. This is the only user of `rapier2d`.
+//!
+//! Nothing is simulated: rapier only answers questions about where a box can go.
+
+mod index;
+mod piece;
+mod space;
+#[cfg(test)]
+mod tests;
+
+pub use index::Index;
+pub use space::{Block, Contact, SKIN, Space, Sweep};
+
+use crate::camera::Rect;
+use crate::level::{Collider, Surface};
+use piece::Piece;
+
+/// The geometry that never moves or breaks.
+pub struct Terrain {
+    pieces: Vec<Piece>,
+    index: Index,
+}
+
+impl Terrain {
+    pub fn new(colliders: &[Collider]) -> Self {
+        let pieces: Vec<_> = colliders.iter().flat_map(Piece::split).collect();
+        Self { index: Index::new(pieces.iter().map(|piece| piece.bounds)), pieces }
+    }
+
+    pub fn overlaps(&self, area: Rect, surface: Surface) -> bool {
+        self.near(area).any(|piece| piece.surface == surface && piece.overlaps(area))
+    }
+
+    /// The corners of each convex piece near `area`, for the overlay.
+    pub fn outlines(&self, area: Rect) -> impl Iterator<Item = (Surface, Vec<glam::Vec2>)> {
+        self.near(area).map(|piece| (piece.surface, piece.corners()))
+    }
+
+    /// The box around each convex piece.
+    pub fn boxes(&self) -> impl Iterator<Item = (Surface, Rect)> {
+        self.pieces.iter().map(|piece| (piece.surface, piece.bounds))
+    }
+
+    fn near(&self, area: Rect) -> impl Iterator<Item = &Piece> {
+        self.index.touching(area).map(|at| &self.pieces[at])
+    }
+}

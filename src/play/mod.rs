@@ -1,0 +1,127 @@
+//! A running level: the rules, the camera and its effects, tied together once for play, replays,
+//! ghosts and benchmarks.
+
+mod camera_choice;
+mod jolts;
+mod operator;
+mod stage;
+
+use std::sync::Arc;
+
+use glam::Vec2;
+
+pub use camera_choice::CameraChoice;
+pub use operator::Operator;
+
+use crate::camera::{Comfort, Effects, Pane, Rect, Settings, Stage};
+use crate::input::{Input, TICK};
+use crate::level::Level;
+use crate::platformer::{Course, Event, Happening, State};
+
+/// The size of the screen, in level pixels.
+pub const VIEW: Vec2 = Vec2::new(320.0, 180.0);
+
+pub struct Play {
+    pub course: Arc<Course>,
+    pub stage: Stage,
+    pub state: State,
+    pub camera: Operator,
+    /// More cameras on the same game, to compare with.
+    pub rivals: Vec<Operator>,
+    /// What happened in the last tick.
+    pub events: Vec<Event>,
+    /// By player, so that a blow shakes only its own pane.
+    effects: Vec<Effects>,
+    /// Each player's feet a tick ago.
+    feet_before: Vec<Vec2>,
+}
+
+impl Play {
+    pub fn new(level: Arc<Level>, players: usize, camera: Settings) -> Self {
+        let course = Arc::new(Course::new(level));
+        let state = State::new(&course, players);
+        Self::resume(course, state, camera)
+    }
+
+    /// Goes on from `state`, which was made on `course`.
+    pub fn resume(course: Arc<Course>, state: State, camera: Settings) -> Self {
+        let stage = stage::stage(&course.level);
+        let camera = Operator::new(camera, &course, &stage, &state);
+        let (rivals, events, effects, feet_before) = Default::default();
+        Self { course, stage, state, camera, rivals, events, effects, feet_before }
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.course.level
+    }
+
+    /// One tick, with an entry in `inputs` for each player.
+    pub fn step(&mut self, inputs: &[Input]) {
+        self.events.clear();
+        self.feet_before.clear();
+        self.feet_before.extend(self.state.players.iter().map(|player| player.body.feet));
+        self.state.step(&self.course, inputs, &mut self.events);
+
+        let arrived = |player| arrived(&self.events, player);
+        for camera in std::iter::once(&mut self.camera).chain(&mut self.rivals) {
+            camera.step(&self.course, &self.stage, &self.state, arrived);
+        }
+        self.effects.resize_with(self.state.players.len(), Effects::default);
+        self.effects.iter_mut().for_each(|effects| effects.step(TICK));
+        for event in &self.events {
+            jolts::react(&mut self.effects[event.player], event.what);
+        }
+    }
+
+    /// Puts one more camera on the game, framed where the players are now.
+    pub fn add_rival(&mut self, camera: Settings) {
+        self.rivals.push(Operator::new(camera, &self.course, &self.stage, &self.state));
+    }
+
+    /// The middle of a player's feet, `share` of the way from the last tick to this one.
+    pub fn feet(&self, player: usize, share: f32) -> Vec2 {
+        let now = self.state.players[player].body.feet;
+        let before = self.feet_before.get(player).filter(|_| !arrived(&self.events, player));
+        before.map_or(now, |&before| before + (now - before) * share)
+    }
+
+    /// What to draw, `share` of the way from the last tick to this one, with its effects.
+    pub fn panes(&self, share: f32, comfort: Comfort) -> impl Iterator<Item = Pane> {
+        self.camera.panes(share).map(move |mut pane| {
+            let own = self.effects.iter().enumerate().filter(|&(player, _)| pane.shows(player));
+            let sum = own
+                .fold(Default::default(), |sum: crate::camera::Disturbance, (_, effects)| {
+                    sum + effects.disturbance(comfort)
+                });
+            let zoomed: Rect =
+                pane.view.grown(pane.view.size() * ((1.0 + sum.zoom).recip() - 1.0) / 2.0);
+            pane.view = zoomed.translated(sum.offset.truncate());
+            pane
+        })
+    }
+
+    /// Moves a player to `feet`, or the nearest room for them, and cuts there.
+    pub fn teleport(&mut self, player: usize, feet: Vec2) {
+        self.state.place(&self.course, player, feet);
+        self.feet_before.clear();
+        for camera in std::iter::once(&mut self.camera).chain(&mut self.rivals) {
+            camera.step(&self.course, &self.stage, &self.state, |moved| moved == player);
+        }
+    }
+
+    /// Swaps in an edited level. The players stay where they are, or in the nearest room.
+    pub fn reload(&mut self, level: Arc<Level>) {
+        self.course = Arc::new(Course::new(level));
+        self.stage = stage::stage(&self.course.level);
+        self.state.adapt(&self.course);
+        self.events.clear();
+        for camera in std::iter::once(&mut self.camera).chain(&mut self.rivals) {
+            camera.step(&self.course, &self.stage, &self.state, |_| false);
+        }
+    }
+}
+
+fn arrived(events: &[Event], player: usize) -> bool {
+    let arrives = |event: &Event| matches!(event.what, Happening::Respawned | Happening::Joined);
+    events.iter().any(|event| event.player == player && arrives(event))
+}

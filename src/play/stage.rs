@@ -1,0 +1,54 @@
+//! A level's camera objects, and its ground, in the camera's own terms.
+
+use glam::{BVec2, Vec2};
+
+use crate::camera::{Bounds, Rect, Region, Stage, Terrain, Zone};
+use crate::level::{Kind, Level, Thing};
+use crate::physics::Space;
+use crate::platformer::{Course, State, blocks};
+
+pub fn stage(level: &Level) -> Stage {
+    let mut stage = Stage::new(level.bounds);
+    for thing in &level.things {
+        match &thing.kind {
+            Kind::CameraBounds(bounds) => {
+                stage.bounds.push(Bounds { region: region(thing), margin: bounds.margin })
+            }
+            Kind::CameraZone(zone) => {
+                let focus = thing
+                    .target
+                    .as_ref()
+                    .and_then(|focus| Rect::around(focus.points.iter().copied()));
+                stage.zones.push(Zone {
+                    region: region(thing),
+                    priority: zone.priority,
+                    blend: zone.blend,
+                    focus: focus.unwrap_or(thing.area).centre(),
+                    pull: Vec2::select(
+                        BVec2::new(zone.lock_x, zone.lock_y),
+                        Vec2::ONE,
+                        Vec2::splat(zone.pull),
+                    ),
+                    zoom: zone.zoom,
+                    // `check` reports settings that do not parse; the rest of the zone still works.
+                    settings: zone.settings.parse().unwrap_or_default(),
+                });
+            }
+            _ => {}
+        }
+    }
+    stage
+}
+
+fn region(thing: &Thing) -> Region {
+    thing.outline.as_ref().map_or(thing.area.into(), |outline| Region::polygon(&outline.points))
+}
+
+/// Rays through the fixed geometry, and through lifts and blocks as they are now.
+pub fn ground(course: &Course, state: &State) -> impl Terrain {
+    |from: Vec2, reach: f32| {
+        let path = Rect::new(from, Vec2::Y * reach);
+        let blocks: Vec<_> = blocks(course, &state.changes, path, state.tick).collect();
+        Space { terrain: &course.terrain, blocks: &blocks }.ray(from, Vec2::Y, reach)
+    }
+}

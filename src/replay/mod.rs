@@ -1,0 +1,60 @@
+//! Replays, which are the buttons of a run as text, and what is made from them.
+
+mod format;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+pub use trace::Trace;
+
+use crate::input::{Button, Input};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Replay {
+    /// A shipped level's name, or a path.
+    pub level: Option<String>,
+    pub spans: Vec<Span>,
+}
+
+/// One line of a replay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub ticks: u32,
+    /// By player. Every span of a replay has the same number.
+    pub inputs: Vec<Input>,
+}
+
+impl Replay {
+    pub fn of_level(level: impl Into<String>) -> Self {
+        Self { level: Some(level.into()), spans: Vec::new() }
+    }
+
+    pub fn players(&self) -> usize {
+        self.spans.first().map_or(1, |span| span.inputs.len())
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.spans.iter().map(|span| span.ticks).sum()
+    }
+
+    /// Every player's input, tick by tick.
+    pub fn inputs(&self) -> impl Iterator<Item = &[Input]> + Clone {
+        self.spans
+            .iter()
+            .flat_map(|span| std::iter::repeat_n(&span.inputs[..], span.ticks as usize))
+    }
+
+    /// Adds a tick. A player who joins now is written as away until now.
+    pub fn record(&mut self, inputs: &[Input]) {
+        let players = self.players().max(inputs.len());
+        if players > self.players() {
+            self.spans.iter_mut().for_each(|span| span.inputs.resize(players, Button::Away.into()));
+        }
+        let mut inputs = inputs.to_vec();
+        inputs.resize(players, Input::default());
+        match self.spans.last_mut() {
+            Some(last) if last.inputs == inputs => last.ticks += 1,
+            _ => self.spans.push(Span { ticks: 1, inputs }),
+        }
+    }
+}
