@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="canopy props" tilewidth="179" tileheight="200" tilecount="95" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="canopy props" tilewidth="179" tileheight="200" tilecount="100" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="154" height="89" source="props/leaves_large.png"/>
@@ -203,7 +203,7 @@
   <image width="102" height="200" source="props/shaft_narrow.png"/>
  </tile>
  <tile id="53">
-  <image width="47" height="28" source="props/twig_left_a.png"/>
+  <image width="44" height="34" source="props/twig_left_a.png"/>
  </tile>
  <tile id="54">
   <image width="39" height="30" source="props/twig_left_b.png"/>
@@ -215,7 +215,7 @@
   <image width="37" height="30" source="props/stub_left_b.png"/>
  </tile>
  <tile id="57">
-  <image width="49" height="27" source="props/twig_right_a.png"/>
+  <image width="42" height="30" source="props/twig_right_a.png"/>
  </tile>
  <tile id="58">
   <image width="37" height="33" source="props/twig_right_b.png"/>
@@ -358,6 +358,21 @@
   <image width="29" height="25" source="props/broadleaf.png"/>
  </tile>
  <tile id="94">
-  <image width="87" height="63" source="props/front_broadleaf.png"/>
+  <image width="102" height="77" source="props/front_broadleaf.png"/>
+ </tile>
+ <tile id="95">
+  <image width="19" height="45" source="props/bark_hollow.png"/>
+ </tile>
+ <tile id="96">
+  <image width="21" height="45" source="props/bark_window.png"/>
+ </tile>
+ <tile id="97">
+  <image width="26" height="49" source="props/bark_ivy_a.png"/>
+ </tile>
+ <tile id="98">
+  <image width="22" height="39" source="props/bark_ivy_b.png"/>
+ </tile>
+ <tile id="99">
+  <image width="22" height="12" source="props/bark_moss.png"/>
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="canopy terrain" tilewidth="16" tileheight="16" tilecount="496" columns="16">
- <image source="terrain.png" width="256" height="496"/>
+<tileset version="1.8" tiledversion="1.8.2" name="canopy terrain" tilewidth="16" tileheight="16" tilecount="512" columns="16">
+ <image source="terrain.png" width="256" height="512"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -74,262 +74,257 @@
  <tile id="70" type="solid"/>
  <tile id="71" type="solid"/>
  <tile id="72" type="solid"/>
- <tile id="80" type="solid">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,16 16,0 16,16"/>
-   </object>
-  </objectgroup>
- </tile>
+ <tile id="73" type="solid"/>
+ <tile id="74" type="solid"/>
+ <tile id="75" type="solid"/>
+ <tile id="76" type="solid"/>
+ <tile id="77" type="solid"/>
+ <tile id="78" type="solid" probability="0.08"/>
+ <tile id="79" type="solid"/>
+ <tile id="80" type="solid"/>
  <tile id="81" type="solid"/>
- <tile id="83" type="solid">
+ <tile id="82" type="solid"/>
+ <tile id="83" type="solid"/>
+ <tile id="96" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="84" type="solid"/>
- <tile id="86" type="solid">
+ <tile id="97" type="solid"/>
+ <tile id="99" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="87" type="solid"/>
- <tile id="89" type="solid">
+ <tile id="100" type="solid"/>
+ <tile id="102" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="103" type="solid"/>
+ <tile id="105" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="90" type="solid"/>
- <tile id="92" type="solid">
+ <tile id="106" type="solid"/>
+ <tile id="108" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="93" type="solid"/>
- <tile id="95" type="solid">
+ <tile id="109" type="solid"/>
+ <tile id="111" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="96" type="solid"/>
- <tile id="98" type="solid">
+ <tile id="112" type="solid"/>
+ <tile id="114" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="99" type="solid"/>
- <tile id="101" type="solid">
+ <tile id="115" type="solid"/>
+ <tile id="117" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="102" type="solid"/>
- <tile id="104" type="solid">
+ <tile id="118" type="solid"/>
+ <tile id="120" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="105" type="solid"/>
- <tile id="107" type="solid">
+ <tile id="121" type="solid"/>
+ <tile id="123" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="108" type="solid"/>
- <tile id="110" type="solid">
+ <tile id="124" type="solid"/>
+ <tile id="126" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="111" type="solid"/>
- <tile id="113" type="solid">
+ <tile id="127" type="solid"/>
+ <tile id="129" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="114" type="solid"/>
- <tile id="116" type="solid">
+ <tile id="130" type="solid"/>
+ <tile id="132" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="117" type="solid"/>
- <tile id="119" type="solid">
+ <tile id="133" type="solid"/>
+ <tile id="135" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="120" type="solid"/>
- <tile id="122" type="solid">
+ <tile id="136" type="solid"/>
+ <tile id="138" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="123" type="solid"/>
- <tile id="125" type="solid">
+ <tile id="139" type="solid"/>
+ <tile id="141" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="126" type="solid"/>
- <tile id="128" type="solid">
+ <tile id="142" type="solid"/>
+ <tile id="144" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="129" type="solid"/>
- <tile id="131" type="solid">
+ <tile id="145" type="solid"/>
+ <tile id="147" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="132" type="solid"/>
- <tile id="134" type="solid">
+ <tile id="148" type="solid"/>
+ <tile id="150" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 16,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="135" type="solid"/>
- <tile id="137" type="solid">
+ <tile id="151" type="solid"/>
+ <tile id="153" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 16,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="138" type="solid"/>
- <tile id="140" type="solid">
+ <tile id="154" type="solid"/>
+ <tile id="156" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 0,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="141" type="solid"/>
- <tile id="143" type="solid">
+ <tile id="157" type="solid"/>
+ <tile id="159" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 0,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="144" type="solid"/>
- <tile id="146" type="solid">
+ <tile id="160" type="solid"/>
+ <tile id="162" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="147" type="solid"/>
- <tile id="149" type="solid">
+ <tile id="163" type="solid"/>
+ <tile id="165" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="150" type="solid"/>
- <tile id="152" type="solid">
+ <tile id="166" type="solid"/>
+ <tile id="168" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 16,0 0,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="153" type="solid"/>
- <tile id="155" type="solid">
+ <tile id="169" type="solid"/>
+ <tile id="171" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 16,0 0,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="156" type="solid"/>
- <tile id="158" type="solid">
+ <tile id="172" type="solid"/>
+ <tile id="174" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,0 0,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="159" type="solid"/>
- <tile id="161" type="solid">
+ <tile id="175" type="solid"/>
+ <tile id="177" type="solid">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,0 0,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="162" type="solid"/>
- <tile id="164" type="solid">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 0,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="165" type="solid"/>
- <tile id="167" type="solid">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0,8 16,0 0,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="168" type="solid"/>
- <tile id="176" type="solid"/>
- <tile id="177" type="solid"/>
  <tile id="178" type="solid"/>
- <tile id="179" type="solid"/>
- <tile id="180" type="solid"/>
+ <tile id="180" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 0,0"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="181" type="solid"/>
- <tile id="182" type="solid"/>
- <tile id="183" type="solid"/>
+ <tile id="183" type="solid">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 0,0"/>
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="184" type="solid"/>
- <tile id="185" type="solid"/>
- <tile id="186" type="solid"/>
- <tile id="187" type="solid"/>
- <tile id="188" type="solid"/>
- <tile id="189" type="solid"/>
- <tile id="190" type="solid"/>
- <tile id="191" type="solid"/>
  <tile id="192" type="solid"/>
  <tile id="193" type="solid"/>
  <tile id="194" type="solid"/>
@@ -375,51 +370,40 @@
  <tile id="234" type="solid"/>
  <tile id="235" type="solid"/>
  <tile id="236" type="solid"/>
- <tile id="298" probability="0.06"/>
- <tile id="304" type="oneway">
+ <tile id="237" type="solid"/>
+ <tile id="238" type="solid"/>
+ <tile id="239" type="solid"/>
+ <tile id="240" type="solid"/>
+ <tile id="241" type="solid"/>
+ <tile id="242" type="solid"/>
+ <tile id="243" type="solid"/>
+ <tile id="244" type="solid"/>
+ <tile id="245" type="solid"/>
+ <tile id="246" type="solid"/>
+ <tile id="247" type="solid"/>
+ <tile id="248" type="solid"/>
+ <tile id="249" type="solid"/>
+ <tile id="250" type="solid"/>
+ <tile id="251" type="solid"/>
+ <tile id="252" type="solid"/>
+ <tile id="310" probability="0.12"/>
+ <tile id="312" probability="0.12"/>
+ <tile id="314" probability="0.04"/>
+ <tile id="320" type="oneway">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="305" type="oneway">
+ <tile id="321" type="oneway">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="306" type="oneway">
+ <tile id="322" type="oneway">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="307" type="oneway">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="4"/>
-  </objectgroup>
- </tile>
- <tile id="308" type="oneway">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="4"/>
-  </objectgroup>
- </tile>
- <tile id="309" type="oneway">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="4"/>
-  </objectgroup>
- </tile>
- <tile id="310" type="oneway">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="4"/>
-  </objectgroup>
- </tile>
- <tile id="311" type="oneway">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0" width="16" height="4"/>
-  </objectgroup>
- </tile>
- <tile id="313" probability="0.15"/>
- <tile id="314" probability="0.2"/>
- <tile id="316" probability="0.15"/>
- <tile id="317" probability="0.2"/>
  <tile id="323" type="oneway">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4"/>
@@ -445,184 +429,217 @@
    <object id="1" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="328" type="oneway">
+ <tile id="329" probability="0.15"/>
+ <tile id="330" probability="0.2"/>
+ <tile id="332" probability="0.15"/>
+ <tile id="333" probability="0.2"/>
+ <tile id="339" type="oneway">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="329" type="oneway">
+ <tile id="340" type="oneway">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="330" type="oneway">
+ <tile id="341" type="oneway">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4"/>
   </objectgroup>
  </tile>
- <tile id="368" type="hazard">
+ <tile id="342" type="oneway">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4"/>
+  </objectgroup>
+ </tile>
+ <tile id="343" type="oneway">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4"/>
+  </objectgroup>
+ </tile>
+ <tile id="344" type="oneway">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4"/>
+  </objectgroup>
+ </tile>
+ <tile id="345" type="oneway">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4"/>
+  </objectgroup>
+ </tile>
+ <tile id="346" type="oneway">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4"/>
+  </objectgroup>
+ </tile>
+ <tile id="384" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="9" width="12" height="7"/>
   </objectgroup>
  </tile>
- <tile id="369" type="hazard">
+ <tile id="385" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="0" width="12" height="7"/>
   </objectgroup>
  </tile>
- <tile id="370" type="hazard">
+ <tile id="386" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="9" y="2" width="7" height="12"/>
   </objectgroup>
  </tile>
- <tile id="371" type="hazard">
+ <tile id="387" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="2" width="7" height="12"/>
   </objectgroup>
  </tile>
- <tile id="372" type="hazard">
+ <tile id="388" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="9" width="12" height="7"/>
   </objectgroup>
  </tile>
- <tile id="373" type="hazard">
+ <tile id="389" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="0" width="12" height="7"/>
   </objectgroup>
  </tile>
- <tile id="374" type="hazard">
+ <tile id="390" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="9" y="2" width="7" height="12"/>
   </objectgroup>
  </tile>
- <tile id="375" type="hazard">
+ <tile id="391" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="2" width="7" height="12"/>
   </objectgroup>
  </tile>
- <tile id="376" type="hazard">
+ <tile id="392" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="9" width="12" height="7"/>
   </objectgroup>
  </tile>
- <tile id="377" type="hazard">
+ <tile id="393" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="0" width="12" height="7"/>
   </objectgroup>
  </tile>
- <tile id="378" type="hazard">
+ <tile id="394" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="9" y="2" width="7" height="12"/>
   </objectgroup>
  </tile>
- <tile id="379" type="hazard">
+ <tile id="395" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="2" width="7" height="12"/>
   </objectgroup>
  </tile>
- <tile id="387" probability="0.35">
+ <tile id="403" probability="0.4">
   <animation>
-   <frame tileid="387" duration="260"/>
-   <frame tileid="388" duration="260"/>
-   <frame tileid="389" duration="260"/>
-   <frame tileid="390" duration="260"/>
+   <frame tileid="403" duration="260"/>
+   <frame tileid="404" duration="260"/>
+   <frame tileid="405" duration="260"/>
+   <frame tileid="406" duration="260"/>
   </animation>
  </tile>
- <tile id="391" probability="0.35">
+ <tile id="407" probability="0.16">
   <animation>
-   <frame tileid="391" duration="260"/>
-   <frame tileid="392" duration="260"/>
-   <frame tileid="393" duration="260"/>
-   <frame tileid="394" duration="260"/>
+   <frame tileid="407" duration="260"/>
+   <frame tileid="408" duration="260"/>
+   <frame tileid="409" duration="260"/>
+   <frame tileid="410" duration="260"/>
   </animation>
  </tile>
- <tile id="395" probability="0.35">
+ <tile id="411" probability="0.1">
   <animation>
-   <frame tileid="395" duration="260"/>
-   <frame tileid="396" duration="260"/>
-   <frame tileid="397" duration="260"/>
-   <frame tileid="398" duration="260"/>
+   <frame tileid="411" duration="260"/>
+   <frame tileid="412" duration="260"/>
+   <frame tileid="413" duration="260"/>
+   <frame tileid="414" duration="260"/>
   </animation>
  </tile>
- <tile id="399" probability="0.35">
+ <tile id="415" probability="0.4">
   <animation>
-   <frame tileid="399" duration="260"/>
-   <frame tileid="400" duration="260"/>
-   <frame tileid="401" duration="260"/>
-   <frame tileid="402" duration="260"/>
+   <frame tileid="415" duration="260"/>
+   <frame tileid="416" duration="260"/>
+   <frame tileid="417" duration="260"/>
+   <frame tileid="418" duration="260"/>
   </animation>
  </tile>
- <tile id="434" probability="0.5">
+ <tile id="450" probability="0.5">
   <animation>
-   <frame tileid="434" duration="340"/>
-   <frame tileid="435" duration="340"/>
-   <frame tileid="436" duration="340"/>
-   <frame tileid="437" duration="340"/>
-  </animation>
- </tile>
- <tile id="438" probability="0.5">
-  <animation>
-   <frame tileid="438" duration="340"/>
-   <frame tileid="439" duration="340"/>
-   <frame tileid="440" duration="340"/>
-   <frame tileid="441" duration="340"/>
-  </animation>
- </tile>
- <tile id="448" probability="0.4"/>
- <tile id="449">
-  <animation>
-   <frame tileid="449" duration="340"/>
    <frame tileid="450" duration="340"/>
    <frame tileid="451" duration="340"/>
    <frame tileid="452" duration="340"/>
+   <frame tileid="453" duration="340"/>
   </animation>
  </tile>
- <tile id="464">
+ <tile id="454" probability="0.5">
   <animation>
-   <frame tileid="464" duration="80"/>
-   <frame tileid="465" duration="80"/>
-   <frame tileid="466" duration="80"/>
-   <frame tileid="467" duration="80"/>
+   <frame tileid="454" duration="340"/>
+   <frame tileid="455" duration="340"/>
+   <frame tileid="456" duration="340"/>
+   <frame tileid="457" duration="340"/>
   </animation>
  </tile>
- <tile id="468">
+ <tile id="462" probability="2"/>
+ <tile id="463" probability="2"/>
+ <tile id="464" probability="2"/>
+ <tile id="465" probability="2"/>
+ <tile id="468" probability="0.4"/>
+ <tile id="469">
   <animation>
-   <frame tileid="468" duration="80"/>
-   <frame tileid="469" duration="80"/>
-   <frame tileid="470" duration="80"/>
-   <frame tileid="471" duration="80"/>
-  </animation>
- </tile>
- <tile id="472">
-  <animation>
-   <frame tileid="472" duration="80"/>
-   <frame tileid="473" duration="80"/>
-   <frame tileid="474" duration="80"/>
-   <frame tileid="475" duration="80"/>
-  </animation>
- </tile>
- <tile id="476">
-  <animation>
-   <frame tileid="476" duration="80"/>
-   <frame tileid="477" duration="80"/>
-   <frame tileid="478" duration="80"/>
-   <frame tileid="479" duration="80"/>
+   <frame tileid="469" duration="340"/>
+   <frame tileid="470" duration="340"/>
+   <frame tileid="471" duration="340"/>
+   <frame tileid="472" duration="340"/>
   </animation>
  </tile>
  <tile id="480">
   <animation>
-   <frame tileid="480" duration="90"/>
-   <frame tileid="481" duration="90"/>
-   <frame tileid="482" duration="90"/>
-   <frame tileid="483" duration="90"/>
+   <frame tileid="480" duration="80"/>
+   <frame tileid="481" duration="80"/>
+   <frame tileid="482" duration="80"/>
+   <frame tileid="483" duration="80"/>
   </animation>
  </tile>
  <tile id="484">
   <animation>
-   <frame tileid="484" duration="120"/>
-   <frame tileid="485" duration="120"/>
-   <frame tileid="486" duration="120"/>
-   <frame tileid="487" duration="120"/>
+   <frame tileid="484" duration="80"/>
+   <frame tileid="485" duration="80"/>
+   <frame tileid="486" duration="80"/>
+   <frame tileid="487" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="488">
+  <animation>
+   <frame tileid="488" duration="80"/>
+   <frame tileid="489" duration="80"/>
+   <frame tileid="490" duration="80"/>
+   <frame tileid="491" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="492">
+  <animation>
+   <frame tileid="492" duration="80"/>
+   <frame tileid="493" duration="80"/>
+   <frame tileid="494" duration="80"/>
+   <frame tileid="495" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="496">
+  <animation>
+   <frame tileid="496" duration="90"/>
+   <frame tileid="497" duration="90"/>
+   <frame tileid="498" duration="90"/>
+   <frame tileid="499" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="500">
+  <animation>
+   <frame tileid="500" duration="120"/>
+   <frame tileid="501" duration="120"/>
+   <frame tileid="502" duration="120"/>
+   <frame tileid="503" duration="120"/>
   </animation>
  </tile>
  <wangsets>
@@ -696,129 +713,131 @@
    <wangtile tileid="66" wangid="1,1,1,1,1,1,1,1"/>
    <wangtile tileid="67" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="Wicker" type="mixed" tile="177">
+  <wangset name="Wicker" type="mixed" tile="193">
    <wangcolor name="Wicker" color="#dba968" tile="-1" probability="1"/>
-   <wangtile tileid="177" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="178" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="179" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="180" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="181" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="182" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="183" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="184" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="185" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="186" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="187" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="188" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="189" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="190" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="191" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="192" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="193" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="194" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="195" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="196" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="197" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="198" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="199" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="200" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="201" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="202" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="203" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="204" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="205" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="206" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="207" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="208" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="209" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="210" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="211" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="212" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="213" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="214" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="215" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="216" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="217" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="218" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="219" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="220" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="221" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="222" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="223" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="224" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="225" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="226" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="227" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="228" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="229" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="230" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="231" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="232" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="233" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="234" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="235" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="236" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="193" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="194" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="195" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="196" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="197" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="198" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="199" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="200" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="201" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="202" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="203" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="204" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="205" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="206" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="207" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="208" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="209" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="210" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="211" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="212" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="213" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="214" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="215" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="216" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="217" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="218" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="219" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="220" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="221" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="222" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="223" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="224" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="225" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="226" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="227" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="228" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="229" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="230" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="231" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="232" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="233" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="234" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="235" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="236" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="237" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="238" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="239" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="240" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="241" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="242" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="243" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="244" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="245" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="246" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="247" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="248" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="249" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="250" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="251" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="252" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
-  <wangset name="Trunk behind" type="mixed" tile="241">
+  <wangset name="Trunk behind" type="mixed" tile="257">
    <wangcolor name="Trunk behind" color="#3c8a9c" tile="-1" probability="1"/>
-   <wangtile tileid="241" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="242" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="243" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="244" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="245" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="246" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="247" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="248" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="249" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="250" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="251" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="252" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="253" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="254" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="255" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="256" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="257" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="258" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="259" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="260" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="261" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="262" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="263" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="264" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="265" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="266" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="267" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="268" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="269" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="270" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="271" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="272" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="273" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="274" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="275" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="276" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="277" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="278" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="279" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="280" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="281" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="282" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="283" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="284" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="285" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="286" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="287" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="288" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="289" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="290" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="291" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="292" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="293" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="294" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="295" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="296" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="297" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="298" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="257" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="258" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="259" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="260" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="261" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="262" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="263" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="264" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="265" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="266" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="267" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="268" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="269" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="270" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="271" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="272" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="273" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="274" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="275" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="276" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="277" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="278" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="279" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="280" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="281" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="282" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="283" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="284" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="285" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="286" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="287" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="288" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="289" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="290" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="291" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="292" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="293" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="294" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="295" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="296" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="297" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="298" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="299" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="300" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="301" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="302" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="303" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="304" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="305" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="306" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="307" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="308" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="309" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="310" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="311" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="312" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="313" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="314" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="315" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="316" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>
