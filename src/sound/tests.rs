@@ -186,7 +186,7 @@ fn a_frequent_effect_varies_in_pitch() {
     let heard = (0..8).map(|second| {
         let step = effects.perform(Cue::Step, Duration::from_secs(second)).unwrap();
         let frames: Vec<Frame> = step.take(SECOND / 20).collect();
-        strongest(&frames, 196.0, (-8..=8).map(|step| step as f32 / 2.0))
+        strongest(&frames, 220.0, (-8..=8).map(|step| step as f32 / 2.0))
     });
     let (low, high) = heard.fold((f32::MAX, f32::MIN), |(low, high), x| (low.min(x), high.max(x)));
     assert!((2.0..=6.0).contains(&(high - low)), "from {low} to {high} semitones");

@@ -39,7 +39,7 @@ impl Voice {
             let levels = lanes(&part.instrument.partials, four, level);
             Phasors { cos: levels, sin: Vec4::ZERO }
         });
-        let band = Band { rng: rng.fork(), band: 0.0, low: 0.0 };
+        let band = Band { rng: rng.fork(), soft: 0.0, band: 0.0, low: 0.0 };
         Self { note, age_blocks: 0, envelope: 0.0, placement, partials, band }
     }
 
@@ -149,9 +149,11 @@ fn lanes(partials: &[Partial], four: usize, value: impl Fn(&Partial) -> f32) -> 
     Vec4::from_array(array::from_fn(|lane| partials.get(4 * four + lane).map_or(0.0, &value)))
 }
 
-/// White noise through a state-variable band-pass filter, which stays stable as it is swept.
+/// White noise, softened so that it does not hiss, through a state-variable band-pass filter,
+/// which stays stable as it is swept.
 struct Band {
     rng: Rng,
+    soft: f32,
     band: f32,
     low: f32,
 }
@@ -166,11 +168,13 @@ impl Band {
         let tuning = (PI * (noise.ratio * hertz).min(HIGHEST_HERTZ) / SAMPLE_RATE as f32).tan();
         let damping = 1.0 / noise.focus;
         let solved = 1.0 / (1.0 + tuning * (tuning + damping));
-        // As strong as a partial of the same level, however narrow the band is.
-        let gain = level * (1.5 * damping / (tuning * solved)).sqrt();
+        let softening = 1.0 - 1.0 / (1.0 + 2.0 * tuning);
+        // About as strong as a partial of the same level, however narrow the band is.
+        let gain = level * (3.0 * damping / (tuning * solved)).sqrt();
         for sample in wave {
             let white = 2.0 * self.rng.f32() - 1.0;
-            let band = solved * (self.band + tuning * (white - self.low));
+            self.soft += softening * (white - self.soft);
+            let band = solved * (self.band + tuning * (self.soft - self.low));
             self.band = 2.0 * band - self.band;
             self.low += 2.0 * tuning * band;
             *sample += gain * band;
