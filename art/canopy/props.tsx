@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="canopy props" tilewidth="179" tileheight="200" tilecount="100" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="canopy props" tilewidth="209" tileheight="200" tilecount="102" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="154" height="89" source="props/leaves_large.png"/>
@@ -23,10 +23,10 @@
   <image width="55" height="33" source="props/leaves_shade_small.png"/>
  </tile>
  <tile id="7">
-  <image width="58" height="31" source="props/blossom_small.png"/>
+  <image width="53" height="31" source="props/blossom_small.png"/>
  </tile>
  <tile id="8">
-  <image width="99" height="48" source="props/blossom_large.png"/>
+  <image width="98" height="48" source="props/blossom_large.png"/>
  </tile>
  <tile id="9">
   <image width="41" height="19" source="props/bush_a.png"/>
@@ -188,10 +188,10 @@
   <image width="100" height="164" source="props/limb_upright.png"/>
  </tile>
  <tile id="48">
-  <image width="124" height="63" source="props/front_top_leaves.png"/>
+  <image width="121" height="47" source="props/front_top_leaves.png"/>
  </tile>
  <tile id="49">
-  <image width="116" height="62" source="props/front_leaves.png"/>
+  <image width="121" height="64" source="props/front_leaves.png"/>
  </tile>
  <tile id="50">
   <image width="93" height="57" source="props/front_fern.png"/>
@@ -374,5 +374,11 @@
  </tile>
  <tile id="99">
   <image width="22" height="12" source="props/bark_moss.png"/>
+ </tile>
+ <tile id="100">
+  <image width="209" height="91" source="props/hanging_bough_left.png"/>
+ </tile>
+ <tile id="101">
+  <image width="206" height="91" source="props/hanging_bough_right.png"/>
  </tile>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="canopy terrain" tilewidth="16" tileheight="16" tilecount="512" columns="16">
- <image source="terrain.png" width="256" height="512"/>
+<tileset version="1.8" tiledversion="1.8.2" name="canopy terrain" tilewidth="16" tileheight="16" tilecount="544" columns="16">
+ <image source="terrain.png" width="256" height="544"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -640,6 +640,70 @@
    <frame tileid="501" duration="120"/>
    <frame tileid="502" duration="120"/>
    <frame tileid="503" duration="120"/>
+  </animation>
+ </tile>
+ <tile id="504">
+  <animation>
+   <frame tileid="504" duration="80"/>
+   <frame tileid="505" duration="80"/>
+   <frame tileid="506" duration="80"/>
+   <frame tileid="507" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="508">
+  <animation>
+   <frame tileid="508" duration="80"/>
+   <frame tileid="509" duration="80"/>
+   <frame tileid="510" duration="80"/>
+   <frame tileid="511" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="512">
+  <animation>
+   <frame tileid="512" duration="80"/>
+   <frame tileid="513" duration="80"/>
+   <frame tileid="514" duration="80"/>
+   <frame tileid="515" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="516">
+  <animation>
+   <frame tileid="516" duration="80"/>
+   <frame tileid="517" duration="80"/>
+   <frame tileid="518" duration="80"/>
+   <frame tileid="519" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="520">
+  <animation>
+   <frame tileid="520" duration="80"/>
+   <frame tileid="521" duration="80"/>
+   <frame tileid="522" duration="80"/>
+   <frame tileid="523" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="524">
+  <animation>
+   <frame tileid="524" duration="80"/>
+   <frame tileid="525" duration="80"/>
+   <frame tileid="526" duration="80"/>
+   <frame tileid="527" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="528">
+  <animation>
+   <frame tileid="528" duration="80"/>
+   <frame tileid="529" duration="80"/>
+   <frame tileid="530" duration="80"/>
+   <frame tileid="531" duration="80"/>
+  </animation>
+ </tile>
+ <tile id="532">
+  <animation>
+   <frame tileid="532" duration="80"/>
+   <frame tileid="533" duration="80"/>
+   <frame tileid="534" duration="80"/>
+   <frame tileid="535" duration="80"/>
   </animation>
  </tile>
  <wangsets>
