@@ -1,7 +1,9 @@
 //! The command line, with a file for each command.
 
+mod audit;
 mod check;
 mod replay;
+mod solve;
 mod wav;
 
 use std::process::ExitCode;
@@ -25,11 +27,17 @@ enum Command {
     Wav(wav::Wav),
     /// Run a replay, with no window unless asked
     Replay(replay::RunReplay),
+    /// Search for a replay that reaches a level's exit
+    Solve(solve::Solve),
+    /// Look for blind landings, tight presses and dead ends on a replay's level
+    Audit(audit::Audit),
 }
 
 impl Command {
     fn run(self) -> Result<(), Problems> {
         match self {
+            Self::Solve(solve) => solve.run(),
+            Self::Audit(audit) => audit.run(),
             Self::Replay(replay) => replay.run(),
             Self::Check(check) => check.run(),
             Self::Wav(wav) => wav.run(),

@@ -108,7 +108,7 @@ impl Piece {
     }
 }
 
-/// A polygon that crosses itself has no inside, so it becomes its edges.
+/// A polygon that is flat or crosses itself has no inside, so it becomes its edges.
 fn convex_parts(corners: &[Vec2]) -> Vec<Vec<Vec2>> {
     let mut corners = corners.to_vec();
     corners.dedup();
@@ -121,7 +121,7 @@ fn convex_parts(corners: &[Vec2]) -> Vec<Vec<Vec2>> {
     if area < 0.0 {
         anticlockwise.reverse();
     }
-    match TriMesh::from_polygon(anticlockwise) {
+    match (area != 0.0).then(|| TriMesh::from_polygon(anticlockwise)).flatten() {
         Some(mesh) => hertel_mehlhorn(mesh.vertices(), mesh.indices()),
         None => edges().map(|(&a, &b)| vec![a, b]).collect(),
     }

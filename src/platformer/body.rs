@@ -175,6 +175,10 @@ impl Body {
                 }
                 if in_updraft { Stance::Soaring } else { Stance::Gliding }
             }
+            Stance::Jumping if !input.holds(Button::Jump) => {
+                self.velocity.y = self.velocity.y.max(-MOVES.jump.released_speed);
+                Stance::Falling
+            }
             Stance::Jumping if self.velocity.y < 0.0 => Stance::Jumping,
             _ => Stance::Falling,
         };
@@ -193,14 +197,10 @@ impl Body {
 
     fn vertical_speed(&self, input: Input, around: &Surroundings) -> f32 {
         let (speed, fall, glide, dive) = (self.velocity.y, &MOVES.fall, &MOVES.glide, &MOVES.dive);
-        let held = input.holds(Button::Jump);
         match self.stance {
             Stance::Standing(_) => 0.0,
-            Stance::Jumping if !held && speed < -MOVES.jump.released_speed => {
-                -MOVES.jump.released_speed
-            }
             Stance::Jumping | Stance::Falling => {
-                let floats = held && speed.abs() < fall.apex_speed;
+                let floats = input.holds(Button::Jump) && speed.abs() < fall.apex_speed;
                 approach(
                     speed,
                     fall.top_speed,

@@ -43,14 +43,24 @@ struct Placed {
     track: Track,
 }
 
+impl Haul {
+    pub fn missing(self) -> usize {
+        self.seeds.of - self.seeds.found + self.fireflies.of - self.fireflies.found
+    }
+}
+
+impl Placed {
+    fn range(&self) -> Rect {
+        let extent = self.track.extent();
+        Rect { min: self.area.min + extent.min, max: self.area.max + extent.max }
+    }
+}
+
 impl Course {
     pub fn new(level: Arc<Level>) -> Self {
         let terrain = Terrain::new(&level.colliders);
         let placed: Vec<_> = level.things.iter().map(|thing| place(thing, &terrain)).collect();
-        let index = Index::new(placed.iter().map(|Placed { area, track }| {
-            let extent = track.extent();
-            Rect { min: area.min + extent.min, max: area.max + extent.max }
-        }));
+        let index = Index::new(placed.iter().map(Placed::range));
         let mut course = Self { level, terrain, spawn: Vec2::ZERO, placed, index };
         course.spawn = footing::spawn(&course);
         course
@@ -67,6 +77,11 @@ impl Course {
     /// Where the thing was placed, at the size that it has in play.
     pub fn home(&self, id: ThingId) -> Rect {
         self.placed[id.0 as usize].area
+    }
+
+    /// The box around everywhere that the thing goes.
+    pub fn range(&self, id: ThingId) -> Rect {
+        self.placed[id.0 as usize].range()
     }
 
     /// The thing's hitbox at `tick`, which may lie between two.

@@ -6,7 +6,7 @@ use std::path::Path;
 use enumset::EnumSet;
 
 use super::{Replay, Span};
-use crate::files::{self, Location};
+use crate::files::{self, Location, Store};
 use crate::input::{Button, Input, MOST_PLAYERS, TICKS_PER_SECOND};
 use crate::level;
 use crate::problem::{Place, Problem, nearest};
@@ -37,6 +37,22 @@ impl Replay {
         let players = replay.spans.iter().map(|span| span.inputs.len()).max().unwrap_or(1);
         replay.spans.iter_mut().for_each(|span| span.inputs.resize(players, Input::default()));
         Ok(replay)
+    }
+
+    /// An empty replay of `level`, to be saved as `file`. It names the level so that
+    /// [`Self::locate_level`] finds it from any folder.
+    pub fn on(level: &Location, file: &Path) -> Self {
+        let name = level.path.file_stem().unwrap_or_default();
+        let shipped = level::locate(name).ok().filter(|found| found.store == Store::Packed);
+        if shipped.is_some_and(|shipped| shipped.read().ok() == level.read().ok()) {
+            return Self::of_level(name.to_string_lossy());
+        }
+        let whole =
+            |path: &Path| files::without_dots(&std::path::absolute(path).unwrap_or(path.into()));
+        let map = whole(&level.path);
+        Self::of_level(
+            map.strip_prefix(whole(file).with_file_name("")).unwrap_or(&map).to_string_lossy(),
+        )
     }
 
     /// The level that the replay read from `file` names: beside the file if it is there, or else

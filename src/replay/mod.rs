@@ -1,6 +1,8 @@
 //! Replays, which are the buttons of a run as text, and what is made from them.
 
+pub mod audit;
 mod format;
+pub mod solver;
 #[cfg(test)]
 mod tests;
 mod trace;

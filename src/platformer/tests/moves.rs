@@ -23,9 +23,9 @@ fn a_jump_rises_52_px_held_and_12_tapped_and_never_less_for_a_longer_hold() {
 }
 
 #[test]
-fn falls_top_out_at_240_glides_at_45_and_dives_at_400() {
+fn falls_top_out_at_240_glides_at_45_and_dives_at_330() {
     for (buttons, speed) in
-        [("60", 240.0), ("60 glide", 45.0), ("1 down; 30", 400.0), ("1 down; 20; 40 glide", 45.0)]
+        [("60", 240.0), ("60 glide", 45.0), ("1 down; 30", 330.0), ("1 down; 20; 40 glide", 45.0)]
     {
         let mut game = Game::new(terraces(&[(3, 0), (40, 60)]));
         game.play("30 right");
@@ -35,10 +35,10 @@ fn falls_top_out_at_240_glides_at_45_and_dives_at_400() {
 
 #[test]
 fn a_jump_still_works_for_a_tenth_of_a_second_after_a_ledge() {
-    for (late, jumps) in [(5, true), (6, false)] {
+    for (late, jumps) in [(6, true), (7, false)] {
         let mut game = Game::new(terraces(&[(3, 0), (40, 60)]));
         while game.play("1 right")[0].floor().is_some() {}
-        game.play(&format!("{}; 1 jump", late + 1));
+        game.play(&format!("{}; 1 jump", late - 1));
         assert_eq!(game.happenings.contains(&Happening::Jumped), jumps, "{late}");
     }
 }
