@@ -8,8 +8,6 @@ use fastrand::Rng;
 
 use super::{Performance, Score, packed_score};
 
-/// The same effect twice within this time would only be one effect, louder.
-const SHORTEST_GAP: Duration = Duration::from_millis(30);
 /// Seeds taken within this time of each other make a run.
 const RUN_GAP: Duration = Duration::from_millis(1500);
 /// A run climbs D major's pentatonic scale, whose notes are in every tune's mode.
@@ -61,6 +59,12 @@ impl Cue {
     pub(super) fn score(self) -> Arc<Score> {
         packed_score(&format!("cues/{self}"))
     }
+
+    /// An effect is not started again within this time: it would only pile up on itself.
+    fn shortest_gap(self) -> Duration {
+        // A glider bobs in and out of an updraft's top, and a wisp may be near for a long while.
+        Duration::from_millis(if matches!(self, Self::Updraft | Self::Wisp) { 900 } else { 30 })
+    }
 }
 
 /// Makes a performance of each effect as it is called for.
@@ -88,7 +92,7 @@ impl Effects {
         let unplayed = || Played { score: cue.score(), last: None, run: 0 };
         let played = self.played.entry(cue).or_insert_with(unplayed);
         let gap = played.last.map_or(Duration::MAX, |last| now.saturating_sub(last));
-        if gap < SHORTEST_GAP {
+        if gap < cue.shortest_gap() {
             return None;
         }
         played.last = Some(now);

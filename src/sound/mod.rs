@@ -2,6 +2,7 @@
 //! play. Nothing here knows of a sound device.
 
 mod cue;
+mod cueing;
 mod instrument;
 mod limiter;
 mod performance;
@@ -15,6 +16,7 @@ mod volumes;
 use std::sync::{Arc, LazyLock};
 
 pub use cue::{Cue, Effects};
+pub use cueing::cues;
 pub use instrument::Instruments;
 pub use limiter::Limiter;
 pub use performance::Performance;
@@ -33,8 +35,8 @@ const BLOCK: usize = 64;
 const BLOCK_SECONDS: f32 = BLOCK as f32 / SAMPLE_RATE as f32;
 
 /// A piece of music, from the score of the same name in `art/sound/tunes/`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter, strum::EnumString)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tune {
     Title,
     Canopy,

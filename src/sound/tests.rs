@@ -6,6 +6,10 @@ use glam::Vec2;
 use strum::IntoEnumIterator;
 
 use super::*;
+use crate::level::Level;
+use crate::platformer::tests::script;
+use crate::platformer::tests::sketch::{flat, terraces};
+use crate::platformer::{Course, State};
 
 const SECOND: usize = SAMPLE_RATE as usize;
 
@@ -205,4 +209,35 @@ fn an_instrument_out_of_range_is_refused_by_name() {
     std::fs::write(&file, "[Horn]\nattack = 0\nrelease = 1").unwrap();
     let problem = Instruments::load(&Location::disk(file.path())).unwrap_err();
     assert_eq!(problem.cause, "in [Horn], attack is 0, and must be from 0.001 to 60");
+}
+
+/// The effects that `buttons` call for, once the player has settled on the ground.
+fn heard(level: Level, buttons: &str) -> Vec<Cue> {
+    let course = Course::new(Arc::new(level));
+    let mut state = State::new(&course, 1);
+    let [_settling, heard] = ["10", buttons].map(|buttons| {
+        let mut heard = Vec::new();
+        for inputs in script(buttons).inputs() {
+            let mut events = Vec::new();
+            state.step(&course, inputs, &mut events);
+            heard.extend(cues(&state, &events));
+        }
+        heard
+    });
+    heard
+}
+
+#[test]
+fn feet_are_heard_only_while_they_run_on_the_ground() {
+    assert_eq!(heard(flat(), "60"), []);
+    assert_eq!(heard(flat(), "56 right"), [Cue::Step; 4]);
+    assert_eq!(heard(flat(), "30 right jump; 60"), [Cue::Jump, Cue::Land]);
+}
+
+#[test]
+fn a_long_fall_lands_hard_unless_it_ends_in_a_glide() {
+    let landing = |fall| heard(terraces(&[(3, 0), (40, 8)]), &format!("25 right; {fall}")).pop();
+    assert_eq!(landing("90"), Some(Cue::HardLand));
+    assert_eq!(landing("240 glide"), Some(Cue::Land));
+    assert_eq!(landing("90 down"), Some(Cue::DiveImpact));
 }

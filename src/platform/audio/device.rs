@@ -2,7 +2,8 @@
 
 use std::io::Read;
 use std::sync::mpsc;
-use std::thread::{self, JoinHandle};
+use std::thread;
+use std::time::Duration;
 
 use kira::backend::Renderer;
 use maudio::MaResult;
@@ -15,29 +16,35 @@ use crate::sound::SAMPLE_RATE;
 
 /// Long enough to ride out a busy moment, and short enough that a jump sounds at once.
 const PERIOD_MILLISECONDS: u32 = 15;
+/// Closing a device never ends if its sound server has died, and quitting must not wait for that.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Keeps the device playing until it is dropped.
 pub struct Device {
     close: mpsc::Sender<()>,
-    thread: Option<JoinHandle<()>>,
+    closed: mpsc::Receiver<()>,
 }
 
 impl Device {
     pub fn open(renderer: Renderer) -> Self {
-        let (close, closed) = mpsc::channel();
-        let thread = thread::spawn(move || match without_alsa_chatter(|| start(renderer)) {
-            Ok(_playing) => _ = closed.recv(),
-            Err(_) => eprintln!("No sound device could be opened, so the game is silent."),
+        let (close, told_to_close) = mpsc::channel();
+        let (has_closed, closed) = mpsc::channel();
+        thread::spawn(move || {
+            match without_alsa_chatter(|| start(renderer)) {
+                Ok(_playing) => _ = told_to_close.recv(),
+                Err(_) => eprintln!("No sound device could be opened, so the game is silent."),
+            }
+            _ = has_closed.send(());
         });
-        Self { close, thread: Some(thread) }
+        Self { close, closed }
     }
 }
 
 impl Drop for Device {
     fn drop(&mut self) {
-        // Waiting lets the thread hand back standard error, and whatever was written to it.
         _ = self.close.send(());
-        _ = self.thread.take().map(JoinHandle::join);
+        // A thread that is still opening the device has yet to pass on standard error.
+        _ = self.closed.recv_timeout(PATIENCE);
     }
 }
 

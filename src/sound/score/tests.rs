@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::platformer::tests::seeded;
 use crate::sound::Performance;
 
 /// A beat lasts a second. The line after this is line 4.
@@ -99,11 +99,7 @@ fn line() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn any_text_is_a_playable_score_or_a_problem_on_one_of_its_lines(
