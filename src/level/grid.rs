@@ -77,6 +77,11 @@ impl Grid {
         })
     }
 
+    /// Every filled cell, in drawing order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells_in(Rect { min: Vec2::NEG_INFINITY, max: Vec2::INFINITY })
+    }
+
     fn cell(&self, place: IVec2, stamp: u32) -> Cell {
         let Stamp { tile, mut placement, .. } = self.stamps[stamp as usize];
         placement.translation += place.as_vec2() * self.cell_size;

@@ -15,6 +15,13 @@ pub struct Layer {
     pub content: Content,
 }
 
+impl Layer {
+    /// Whether this is its name, in any letter case.
+    pub fn is_named(&self, name: &str) -> bool {
+        super::plain_name(&self.name) == name
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Content {
     Tiles(Grid),
@@ -37,6 +44,22 @@ pub struct Tile {
     pub frames: Vec<Frame>,
     /// Its `clip` property, by which the game finds its own sprites.
     pub clip: Option<String>,
+}
+
+impl Tile {
+    /// How long one loop of its animation takes.
+    pub fn milliseconds(&self) -> u64 {
+        self.frames.iter().map(|frame| u64::from(frame.milliseconds)).sum()
+    }
+
+    /// Which of its frames shows when its animation has looped for `seconds`.
+    pub fn frame_at(&self, seconds: f64) -> Option<usize> {
+        let mut left = ((seconds * 1000.0) as u64).checked_rem(self.milliseconds());
+        self.frames.iter().position(|frame| {
+            left = left.and_then(|left| left.checked_sub(frame.milliseconds.into()));
+            left.is_none()
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -20,3 +20,5 @@ pub const NUMBER: f64 = 1e9;
 pub const THINGS: usize = 100_000;
 /// Of all collision shapes and paths together, with a row of like boxes counted as one.
 pub const CORNERS: usize = 8_000_000;
+/// Cells across or down a dungeon, which is kept whole, with its light.
+pub const DUNGEON_SIDE: usize = 512;

@@ -21,7 +21,7 @@ pub use thing::*;
 
 use crate::camera::Rect;
 use crate::files::Location;
-use crate::picture::Colour;
+use crate::picture::{Colour, rgb};
 use crate::problem::Problem;
 
 /// All positions are in level pixels, with the offsets of layers and groups already applied.
@@ -31,6 +31,7 @@ pub struct Level {
     pub about: About,
     /// The map's grid; for an infinite map, the 16×16-cell blocks that hold a tile.
     pub bounds: Rect,
+    pub cell_size: Vec2,
     pub background: Option<Colour>,
     pub parallax_origin: Vec2,
     /// Back to front, with groups flattened.
@@ -52,6 +53,7 @@ impl Level {
             source,
             about: About::default(),
             bounds,
+            cell_size: Vec2::splat(16.0),
             background: None,
             parallax_origin: Vec2::ZERO,
             layers: Vec::new(),
@@ -70,11 +72,29 @@ properties! {
         title: String = String::new();
         /// Chooses the music, and the life that drifts through the level.
         region: Region = Region::Canopy;
+        /// A dungeon is seen in first person.
+        mode: Mode = Mode::Platformer;
+        /// In a dungeon: where the player looks at the start, in degrees clockwise from east.
+        facing: f32 = 0.0, -360.0..=360.0;
+        /// In a dungeon: cells from the floor to the ceiling.
+        wall_height: f32 = 1.0, 1.0..=4.0;
+        /// In a dungeon: the light that is everywhere.
+        ambient: Colour = rgb(0x675a80);
+        /// In a dungeon: the light that is added where there is no ceiling.
+        daylight: Colour = rgb(0xb09f8c);
+        /// In a dungeon: the colour that things fade to with distance.
+        fog: Colour = rgb(0x140f1f);
+        /// In a dungeon: cells at which the fog hides everything.
+        fog_distance: f32 = 20.0, 2.0..=1000.0;
     }
 }
 
 choice! {
     pub enum Region { Canopy, Trunk, Roots }
+}
+
+choice! {
+    pub enum Mode { Platformer, Dungeon }
 }
 
 /// The bits of a gid that number its tile. The rest flip it.

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use serde_json::Value as Json;
 use strum::IntoEnumIterator;
 
-use super::plain_name;
+use super::{colour, plain_name};
+use crate::picture::Colour;
 
 /// One property of something, as the code that knows no particular class sees it.
 pub struct Property<'a> {
@@ -31,6 +32,7 @@ impl Property<'_> {
             Type::Int => "a whole number".to_owned(),
             Type::Float => "a number".to_owned(),
             Type::String => "text".to_owned(),
+            Type::Color => "a colour such as #fcb43f".to_owned(),
             Type::Choice { words, .. } => format!("one of {}", words.join(", ")),
         };
         match &self.range {
@@ -48,6 +50,7 @@ pub enum Type {
     Int,
     Float,
     String,
+    Color,
     #[strum(serialize = "string")]
     Choice {
         name: &'static str,
@@ -95,6 +98,26 @@ impl Value for String {
 
     fn json(&self) -> Json {
         self.as_str().into()
+    }
+}
+
+impl Value for Colour {
+    fn value_type(&self) -> Type {
+        Type::Color
+    }
+
+    /// Tiled writes a colour that has not been picked as nothing.
+    fn read(&mut self, text: &str) -> Option<()> {
+        match text.trim() {
+            "" => Some(()),
+            text if text.is_ascii() => text.parse().ok().map(|read| *self = colour(read)),
+            _ => None,
+        }
+    }
+
+    fn json(&self) -> Json {
+        let [red, green, blue, alpha] = self.0;
+        format!("#{alpha:02x}{red:02x}{green:02x}{blue:02x}").into()
     }
 }
 

@@ -7,6 +7,7 @@ use glam::Vec2;
 
 use super::property::{Property, choice, properties};
 use crate::camera::Rect;
+use crate::picture::{Colour, rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ThingId(pub u32);
@@ -59,7 +60,7 @@ pub enum Kind {
     Key(Lock),
     /// A rectangle that is solid until its key is found.
     Gate(Lock),
-    /// Leads into another map.
+    /// Leads into another map. In a dungeon, it slides open for whoever comes near.
     Door(Door),
     /// A platform that carries the player along a path.
     Lift(Travel),
@@ -81,6 +82,18 @@ pub enum Kind {
     CameraZone(CameraZone),
     /// A rectangle or polygon that the view stays inside.
     CameraBounds(CameraBounds),
+    /// In a dungeon: a coloured light that walls block. A tile of this class glows.
+    Light(Light),
+    /// In a dungeon: a billboard that is more than a picture on the floor.
+    Prop(Prop),
+    /// In a dungeon: bars across a cell, which stop the player but not light or sight.
+    Grate,
+    /// In a dungeon: the treasure.
+    Relic,
+    /// In a dungeon: a foe that drifts along a path, and chases a player whom it sees.
+    Wisp(Wisp),
+    /// In a dungeon: a spyglass to look through.
+    Lookout(Lookout),
 }
 
 impl Kind {
@@ -92,7 +105,7 @@ impl Kind {
     pub(super) fn properties(&mut self) -> Vec<Property<'_>> {
         match self {
             Self::Spawn | Self::Exit | Self::Checkpoint | Self::Seed | Self::Firefly => Vec::new(),
-            Self::Crumble | Self::Cracked => Vec::new(),
+            Self::Crumble | Self::Cracked | Self::Grate | Self::Relic => Vec::new(),
             Self::Sign(sign) => sign.properties(),
             Self::Key(lock) | Self::Gate(lock) => lock.properties(),
             Self::Door(door) => door.properties(),
@@ -103,13 +116,17 @@ impl Kind {
             Self::Burr(burr) => burr.properties(),
             Self::CameraZone(zone) => zone.properties(),
             Self::CameraBounds(bounds) => bounds.properties(),
+            Self::Light(light) => light.properties(),
+            Self::Prop(prop) => prop.properties(),
+            Self::Wisp(wisp) => wisp.properties(),
+            Self::Lookout(lookout) => lookout.properties(),
         }
     }
 
     /// The name and description of the object property that becomes [`Thing::target`].
     pub(super) fn target(&self) -> Option<(&'static str, &'static str)> {
         match self {
-            Self::Lift(_) | Self::Moth(_) => {
+            Self::Lift(_) | Self::Moth(_) | Self::Wisp(_) => {
                 Some(("path", "A polyline to travel there and back, or a polygon to go round."))
             }
             Self::CameraZone(_) => Some(("focus", "The point to lock on or pull toward.")),
@@ -120,6 +137,21 @@ impl Kind {
 
 choice! {
     pub enum KeyColour { Amber, Teal, Rose }
+}
+
+choice! {
+    pub enum KeyNeeded { None, Amber, Teal, Rose }
+}
+
+impl KeyNeeded {
+    pub fn colour(self) -> Option<KeyColour> {
+        match self {
+            Self::None => None,
+            Self::Amber => Some(KeyColour::Amber),
+            Self::Teal => Some(KeyColour::Teal),
+            Self::Rose => Some(KeyColour::Rose),
+        }
+    }
 }
 
 properties! {
@@ -137,6 +169,8 @@ properties! {
     pub struct Door {
         /// A map beside this one, or the name of a shipped level.
         level: String = String::new();
+        /// In a dungeon: the key that it needs.
+        key: KeyNeeded = KeyNeeded::None;
     }
 
     /// How a lift or a moth moves along its `path`, or along itself if it is a polyline.
@@ -201,5 +235,41 @@ properties! {
     pub struct CameraBounds {
         /// Pixels that the view may show beyond the shape.
         margin: f32 = 0.0, -1000.0..=1000.0;
+    }
+
+    #[derive(Copy)]
+    pub struct Light {
+        /// The colour that it casts.
+        colour: Colour = rgb(0xfcb43f);
+        /// Cells that it reaches.
+        radius: f32 = 5.0, 0.5..=16.0;
+        /// At 1, white light shows what is beside it in the picture's own colours.
+        strength: f32 = 1.2, 0.0..=4.0;
+        /// Whether its tile hangs from the ceiling.
+        hangs: bool = false;
+    }
+
+    #[derive(Copy)]
+    pub struct Prop {
+        /// Whether it stops the player.
+        solid: bool = false;
+        /// Whether it hangs from the ceiling.
+        hangs: bool = false;
+        /// Whether it keeps its own colours in the dark.
+        glows: bool = false;
+    }
+
+    #[derive(Copy)]
+    pub struct Wisp {
+        /// Cells a second along its path.
+        speed: f32 = 1.0, 0.0..=10.0;
+        /// Cells within which it notices the player.
+        sight: f32 = 3.5, 0.0..=16.0;
+    }
+
+    #[derive(Copy)]
+    pub struct Lookout {
+        /// Degrees clockwise from east.
+        facing: f32 = 0.0, -360.0..=360.0;
     }
 }

@@ -14,7 +14,7 @@ use std::mem;
 use glam::{UVec2, Vec2};
 
 use super::prepare::Prepared;
-use super::{About, Level, Route, Thing, ThingId, Tile, colour, limits};
+use super::{About, Level, Mode, Route, Thing, ThingId, Tile, colour, limits};
 use crate::camera::Rect;
 use crate::files::Location;
 use crate::problem::{Place, Problem, Problems};
@@ -34,6 +34,7 @@ pub fn level(
         UVec2::new(map.width, map.height).max(UVec2::ONE).as_vec2() * cell_size,
     );
     let level = Level {
+        cell_size,
         background: map.background_color.map(colour),
         parallax_origin: Vec2::new(map.parallax_origin_x, map.parallax_origin_y),
         warnings: mem::take(&mut prepared.problems),
@@ -114,9 +115,14 @@ impl Builder<'_> {
             self.add_layer(layer, Setting::TOP)?;
         }
         self.resolve_targets()?;
+        let bounds = self.filled_blocks.filter(|_| map.infinite()).unwrap_or(self.level.bounds);
+        if about.mode == Mode::Dungeon {
+            let side = (bounds.size() / self.cell_size).max_element() as usize;
+            Excess::check(side, limits::DUNGEON_SIDE, "cells along a side of a dungeon")?;
+        }
         Ok(Level {
             about,
-            bounds: self.filled_blocks.filter(|_| map.infinite()).unwrap_or(self.level.bounds),
+            bounds,
             tiles: self.tiles.list,
             colliders: self.solids.merged(),
             ..self.level
