@@ -13,6 +13,8 @@ pub mod input;
 #[cfg(feature = "game")]
 pub mod level;
 #[cfg(feature = "game")]
+pub mod lint;
+#[cfg(feature = "game")]
 pub mod physics;
 #[cfg(feature = "game")]
 pub mod picture;

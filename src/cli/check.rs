@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::level;
 use crate::problem::{Problem, Problems, Severity};
+use crate::{level, lint};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -33,7 +33,7 @@ impl Check {
 
 fn problems(name: &Path) -> Vec<Problem> {
     match level::locate(name).map_err(Problems::from).and_then(|map| level::load(&map)) {
-        Ok(level) => level.warnings,
+        Ok(level) => lint::warnings(level),
         Err(Problems(errors)) => errors,
     }
 }

@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod new;
 mod replay;
 mod solve;
 mod wav;
@@ -23,6 +24,8 @@ struct Arguments {
 enum Command {
     /// List every error and warning in some levels
     Check(check::Check),
+    /// Write a Tiled project with the game's art, classes, templates and a starter level
+    New(new::New),
     /// Render a score to a WAV file
     Wav(wav::Wav),
     /// Run a replay, with no window unless asked
@@ -40,6 +43,7 @@ impl Command {
             Self::Audit(audit) => audit.run(),
             Self::Replay(replay) => replay.run(),
             Self::Check(check) => check.run(),
+            Self::New(new) => new.run(),
             Self::Wav(wav) => wav.run(),
         }
     }

@@ -1,30 +1,23 @@
 //! The shapes that a player meets.
 
 use glam::Vec2;
+use strum::{EnumIter, EnumMessage, EnumProperty, EnumString, IntoStaticStr};
 
 use crate::camera::Rect;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    strum::EnumIter,
-    strum::EnumMessage,
-    strum::EnumString,
-    strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Its variants are classes in Tiled, as those of `Kind` are.
+#[derive(EnumIter, EnumMessage, EnumProperty, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Surface {
     /// Stops the player from every side.
+    #[strum(props(width = 48, height = 16, colour = "#8d82a0"))]
     Solid,
     /// A platform to jump up through, stand on and drop through.
+    #[strum(props(width = 48, height = 4, colour = "#e4dfe0"))]
     OneWay,
     /// Sends the player back to the last checkpoint.
+    #[strum(props(width = 48, height = 16, colour = "#d6453a"))]
     Hazard,
 }
 

@@ -7,7 +7,10 @@ mod layer;
 mod limits;
 mod load;
 mod prepare;
+pub mod project;
 mod property;
+#[cfg(test)]
+pub(crate) mod tests;
 mod thing;
 
 use glam::Vec2;

@@ -4,6 +4,7 @@
 //! in `docs/levels.md` know of a class, down to its description.
 
 use glam::Vec2;
+use strum::{EnumIter, EnumMessage, EnumProperty, EnumString, IntoStaticStr};
 
 use super::property::{Property, choice, properties};
 use crate::camera::Rect;
@@ -33,14 +34,9 @@ pub struct Route {
     pub closed: bool,
 }
 
+/// A class with a `width` and a `height` is a rectangle to resize, which starts at that size.
 #[derive(
-    Clone,
-    Debug,
-    PartialEq,
-    strum::EnumIter,
-    strum::EnumMessage,
-    strum::EnumString,
-    strum::IntoStaticStr,
+    Clone, Debug, PartialEq, EnumIter, EnumMessage, EnumProperty, EnumString, IntoStaticStr,
 )]
 #[strum(serialize_all = "snake_case")]
 pub enum Kind {
@@ -59,18 +55,23 @@ pub enum Kind {
     /// Opens the gates of its colour.
     Key(Lock),
     /// A rectangle that is solid until its key is found.
+    #[strum(props(width = 16, height = 48))]
     Gate(Lock),
     /// Leads into another map. In a dungeon, it slides open for whoever comes near.
     Door(Door),
     /// A platform that carries the player along a path.
+    #[strum(props(width = 48, height = 6))]
     Lift(Travel),
     /// A rectangle that gives way soon after it is stood on.
+    #[strum(props(width = 32, height = 16))]
     Crumble,
     /// A rectangle that a dive breaks.
+    #[strum(props(width = 32, height = 16))]
     Cracked,
     /// Bounces the player, and higher from a dive.
     Mushroom(Mushroom),
     /// A rectangle of air that lifts a glider.
+    #[strum(props(width = 32, height = 96, colour = "#97d9c2"))]
     Updraft(Updraft),
     /// A foe that walks to and fro.
     Beetle(Beetle),
@@ -79,8 +80,10 @@ pub enum Kind {
     /// A spiky foe that hops on the spot.
     Burr(Burr),
     /// Changes the camera while the player is inside.
+    #[strum(props(width = 320, height = 180, colour = "#2060ff"))]
     CameraZone(CameraZone),
     /// A rectangle or polygon that the view stays inside.
+    #[strum(props(width = 640, height = 360, colour = "#9c48ad"))]
     CameraBounds(CameraBounds),
     /// In a dungeon: a coloured light that walls block. A tile of this class glows.
     Light(Light),
@@ -100,6 +103,11 @@ impl Kind {
     /// Its name in Tiled.
     pub fn class(&self) -> &'static str {
         self.into()
+    }
+
+    /// Whether it fills the rectangle that it is drawn as, rather than having a size of its own.
+    pub fn is_resizable(&self) -> bool {
+        self.get_int("width").is_some()
     }
 
     pub(super) fn properties(&mut self) -> Vec<Property<'_>> {

@@ -1,6 +1,8 @@
 //! Tests of the `fernfall` binary, as people call it. One crate, so that it links once.
 #![cfg(feature = "game")]
 
+mod check;
+mod tiled;
 mod wav;
 
 use std::ffi::OsStr;

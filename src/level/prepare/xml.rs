@@ -1,5 +1,7 @@
 //! Reads TMX, TSX and TX text into a tree.
 
+use std::error;
+
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Error, Reader, XmlVersion};
@@ -27,7 +29,7 @@ pub fn parse(text: &str) -> Result<Element, Fault> {
             (Event::Start(tag), _) => open.push(start(&tag, offset, open.len(), &mut tally)?),
             (Event::End(_), _) => match (open.pop(), open.last_mut()) {
                 (Some(child), Some(parent)) => parent.children.push(child),
-                (root, _) => return root.ok_or_else(|| malformed(offset, "an end with no start")),
+                (root, _) => return root.ok_or_else(|| Fault::cut_short(offset)),
             },
             (Event::Text(text), Some(parent)) => parent.text += &text.xml10_content(),
             (Event::CData(text), Some(parent)) => parent.text += &text.xml10_content(),
@@ -63,6 +65,7 @@ fn start(
     Ok(element)
 }
 
-fn malformed(offset: usize, cause: impl ToString) -> Fault {
+fn malformed(offset: usize, cause: impl error::Error) -> Fault {
+    let cause = cause.source().unwrap_or(&cause);
     Fault::new(offset, format!("not well-formed XML: {:.200}", cause.to_string()), RESAVE)
 }

@@ -1,0 +1,137 @@
+//! A designer's warnings: what loads, but will not play as it was meant to.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use glam::Vec2;
+
+use crate::camera::{Patch, Rect};
+use crate::level::{KeyColour, Kind, Level, Surface, Thing, ThingId};
+use crate::platformer::{Course, HITBOX};
+use crate::problem::{Place, Problem};
+
+/// The warnings from loading `level`, then those about how it plays.
+pub fn warnings(level: Level) -> Vec<Problem> {
+    let course = Course::new(Arc::new(level));
+    let level = &course.level;
+    let lint = Lint {
+        course: &course,
+        spawn: course.things().find(|(_, kind)| **kind == Kind::Spawn).map(|(id, _)| id),
+        keys: course.things().filter_map(|(_, kind)| key(kind)).collect(),
+    };
+
+    let mut warnings = level.warnings.clone();
+    if lint.spawn.is_none() {
+        let cause = "there is no spawn, so the player starts at the leftmost place to stand";
+        let remedy = "Add a point object, and set its Class (not its Name) to \"spawn\"";
+        warnings.push(Problem::warning(&level.source.path, cause, remedy));
+    }
+    for (id, thing) in (0..).map(ThingId).zip(&level.things) {
+        for (fault, remedy) in
+            [lint.placing(id, thing), lint.purpose(id, thing)].into_iter().flatten()
+        {
+            let Vec2 { x, y } = thing.area.foot();
+            let cause = format!("the {} at {x},{y} {fault}", thing.kind.class());
+            let place = if thing.object == 0 { Place::Whole } else { Place::Object(thing.object) };
+            warnings.push(Problem::warning(&level.source.path, cause, remedy).at(place));
+        }
+    }
+    warnings
+}
+
+fn key(kind: &Kind) -> Option<KeyColour> {
+    if let Kind::Key(lock) = kind { Some(lock.colour) } else { None }
+}
+
+/// What is wrong with a thing, to follow its name, and the remedy.
+type Finding = Option<(String, String)>;
+
+fn found(fault: impl ToString, remedy: impl ToString) -> Finding {
+    Some((fault.to_string(), remedy.to_string()))
+}
+
+struct Lint<'a> {
+    course: &'a Course,
+    /// The first, which is the one that counts.
+    spawn: Option<ThingId>,
+    keys: HashSet<KeyColour>,
+}
+
+impl Lint<'_> {
+    /// Whether the thing is somewhere that it can work.
+    fn placing(&self, id: ThingId, thing: &Thing) -> Finding {
+        let (foot, home) = (thing.area.foot(), self.course.home(id));
+        let bounds = self.course.level.bounds;
+        let touches = |area, surface| self.course.terrain.overlaps(area, surface);
+        let is_buried = |point| touches(Rect::centred(point, Vec2::ONE), Surface::Solid);
+        // On a slope, the middle of the feet is on the ground while one corner is in it.
+        let knees = Vec2::Y * HITBOX.x / 2.0;
+        let body = Rect::standing(foot - knees, HITBOX - knees).grown(Vec2::splat(-0.5));
+        match thing.kind {
+            Kind::Spawn | Kind::Checkpoint if touches(body, Surface::Solid) => {
+                found("is inside a wall", "Move it to where the player has room to stand")
+            }
+            Kind::Spawn | Kind::Checkpoint
+                if touches(Rect::standing(foot, HITBOX), Surface::Hazard) =>
+            {
+                found("is in a hazard", "Move it to safe ground")
+            }
+            // Above the map is fine: the player falls in.
+            Kind::Spawn | Kind::Checkpoint
+                if !bounds.contains(foot.with_y(foot.y.max(bounds.min.y))) =>
+            {
+                found("is outside the map", "Move it inside, or make the map larger")
+            }
+            Kind::Exit | Kind::Door(_) | Kind::Key(_) | Kind::Seed | Kind::Firefly
+                if is_buried(home.centre())
+                    && home.grown(-Vec2::ONE).corners().into_iter().all(is_buried) =>
+            {
+                found("is inside a wall", "Move it to where the player can reach it")
+            }
+            _ if thing.kind.is_resizable() && home.size().min_element() == 0.0 => {
+                found("has no size", "Draw it as a rectangle")
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the thing has what it needs to do its job.
+    fn purpose(&self, id: ThingId, thing: &Thing) -> Finding {
+        let route = thing.target.as_ref().or(thing.outline.as_ref());
+        match &thing.kind {
+            Kind::Spawn if self.spawn != Some(id) => {
+                found("is not used, since another comes before it", "Keep one spawn")
+            }
+            Kind::Lift(_) if route.is_none_or(|route| route.points.len() < 2) => found(
+                "has no path, so it stays still",
+                "Draw a polyline, and pick it as the lift's \"path\" property",
+            ),
+            Kind::Gate(lock) if !self.keys.contains(&lock.colour) => {
+                let colour: &str = lock.colour.into();
+                found("has no key, so it never opens", format!("Add a key of the colour {colour}"))
+            }
+            Kind::Door(door) if door.level.trim().is_empty() => {
+                found("leads to no level", "Set its \"level\" property")
+            }
+            Kind::Door(door) if door.destination(&self.course.level.source).is_none() => found(
+                format!("leads to the level \"{:.300}\", which is missing", door.level),
+                "Give the file name of a map beside this one, or the name of a shipped level",
+            ),
+            Kind::Sign(sign) if sign.text.trim().is_empty() => {
+                found("says nothing", "Set its \"text\" property")
+            }
+            Kind::CameraZone(zone) => {
+                let fault = zone.settings.parse::<Patch>().err()?;
+                let line = fault.line;
+                found(
+                    format!("has bad \"settings\", at their line {line}: {}", fault.cause),
+                    fault.remedy,
+                )
+            }
+            _ => None,
+        }
+    }
+}
