@@ -12,8 +12,9 @@ pub struct Volumes {
 }
 
 impl Default for Volumes {
+    /// The music sits a little under the effects, which tell the player what is happening.
     fn default() -> Self {
-        Self::FULL
+        Self { music: 0.8, ..Self::FULL }
     }
 }
 

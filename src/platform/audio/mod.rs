@@ -21,7 +21,8 @@ pub struct Speaker {
 impl Speaker {
     /// Returns at once: the device opens on a thread of its own.
     pub fn open() -> Self {
-        let (mixer, renderer) = Mixer::new();
+        let (mut mixer, renderer) = Mixer::new();
+        mixer.set_volumes(Volumes::default());
         Self { mixer, opened: Instant::now(), _device: Device::open(renderer) }
     }
 

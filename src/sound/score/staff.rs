@@ -7,6 +7,7 @@ use super::{Fault, Note, Part};
 const DYNAMICS: [(&str, f32); 6] =
     [("pp", 0.25), ("p", 0.38), ("mp", 0.53), ("mf", 0.7), ("f", 0.85), ("ff", 1.0)];
 const UNMARKED_FORCE: f32 = 0.7;
+const MOST_IN_A_CHORD: usize = 16;
 
 #[derive(Clone)]
 pub struct Staff {
@@ -61,6 +62,10 @@ impl Staff {
             }
             chord => {
                 self.sounding = chord.split('+').count();
+                if self.sounding > MOST_IN_A_CHORD {
+                    let cause = format!("a chord has over {MOST_IN_A_CHORD} notes");
+                    return Err(Fault::new(cause, "Share it among parts"));
+                }
                 for note in chord.split('+') {
                     let (from, to) = note.split_once('>').unwrap_or((note, note));
                     let (pitch, goal) = pitch(from).zip(pitch(to)).ok_or_else(|| {

@@ -61,6 +61,7 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
         ("a | c4 h4 |", 4, "\"h4\" is not a note"),
         ("a | c4 d4 e4 |", 4, "the 3 steps of \"c4 d4 e4\" do not fit 4 beats"),
         ("a | . - |", 4, "a \"-\" has no note to hold"),
+        (&format!("a | {} |", ["c4"; 17].join("+")), 4, "a chord has over 16 notes"),
         ("a c4 d4", 4, "these notes are not in bars"),
         ("c | c4 |", 4, "there is no part \"c\""),
         ("part c tuba", 4, "there is no instrument \"tuba\""),
