@@ -15,6 +15,8 @@ pub mod level;
 #[cfg(feature = "game")]
 pub mod lint;
 #[cfg(feature = "game")]
+pub mod paint;
+#[cfg(feature = "game")]
 pub mod physics;
 #[cfg(feature = "game")]
 pub mod picture;

@@ -1,0 +1,105 @@
+//! Lays runs of pixels over one another. The loops are branch-free, so that they vectorise.
+
+use crate::picture::{Colour, Picture, WHITE};
+
+pub type Pixel = [u8; 4];
+
+const ALPHA: u32 = 0xff00_0000;
+
+/// The least work that lays a run of pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cover {
+    Clear,
+    Opaque,
+    /// Each pixel is either clear or opaque.
+    Stencil,
+    Translucent,
+}
+
+impl Cover {
+    /// Tints `run`, makes it ready to be laid, and says how.
+    pub fn prepare(run: &mut [u32], tint: Colour) -> Self {
+        let (mut all, mut any, mut partial) = (ALPHA, 0, 0);
+        for &pixel in &*run {
+            all &= pixel;
+            any |= pixel;
+            partial |= pixel ^ stencil(pixel);
+        }
+        if any & ALPHA == 0 {
+            return Self::Clear;
+        }
+        if tint != WHITE {
+            run.iter_mut().for_each(|pixel| *pixel = tinted(*pixel, tint));
+        }
+        if partial & ALPHA != 0 || tint[3] != u8::MAX {
+            run.iter_mut().for_each(|pixel| *pixel = premultiplied(*pixel));
+            Self::Translucent
+        } else if all == ALPHA {
+            Self::Opaque
+        } else {
+            Self::Stencil
+        }
+    }
+
+    pub fn lay(self, run: &[u32], onto: &mut [Pixel]) {
+        match self {
+            Self::Clear => {}
+            Self::Opaque => combine(run, onto, |top, _| top),
+            Self::Stencil => {
+                combine(run, onto, |top, under| top & stencil(top) | under & !stencil(top));
+            }
+            Self::Translucent => combine(run, onto, over),
+        }
+    }
+}
+
+pub fn fill(onto: &mut [Pixel], colour: Colour) {
+    if colour[3] == u8::MAX {
+        return onto.fill(colour.0);
+    }
+    let top = premultiplied(u32::from_le_bytes(colour.0));
+    onto.iter_mut().for_each(|under| *under = over(top, u32::from_le_bytes(*under)).to_le_bytes());
+}
+
+/// Turns premultiplied alpha into straight.
+pub fn straighten(picture: &mut Picture) {
+    for image::Rgba([colour @ .., alpha]) in picture.pixels_mut() {
+        if let alpha @ 1..255 = u32::from(*alpha) {
+            *colour = colour.map(|part| ((u32::from(part) * 255 + alpha / 2) / alpha) as u8);
+        }
+    }
+}
+
+fn combine(run: &[u32], onto: &mut [Pixel], mix: impl Fn(u32, u32) -> u32) {
+    for (&top, under) in run.iter().zip(onto) {
+        *under = mix(top, u32::from_le_bytes(*under)).to_le_bytes();
+    }
+}
+
+/// All ones if the pixel is more opaque than not, else all zeros.
+fn stencil(pixel: u32) -> u32 {
+    (pixel.cast_signed() >> 31).cast_unsigned()
+}
+
+fn over(top: u32, under: u32) -> u32 {
+    top + faded(under, 255 - (top >> 24))
+}
+
+fn premultiplied(pixel: u32) -> u32 {
+    faded(pixel | ALPHA, pixel >> 24)
+}
+
+fn tinted(pixel: u32, tint: Colour) -> u32 {
+    let part = |at: usize| ((pixel >> (8 * at) & 0xff) * u32::from(tint[at]) / 255) << (8 * at);
+    part(0) | part(1) | part(2) | part(3)
+}
+
+/// Every channel times `share / 255`, rounded. One multiplication serves two channels.
+fn faded(pixel: u32, share: u32) -> u32 {
+    const EVEN: u32 = 0x00ff_00ff;
+    let pair = |channels: u32| {
+        let product = (channels & EVEN) * share + 0x0080_0080;
+        (product + (product >> 8 & EVEN)) >> 8 & EVEN
+    };
+    pair(pixel) | pair(pixel >> 8) << 8
+}

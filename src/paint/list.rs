@@ -1,0 +1,123 @@
+//! The plain list of what to paint. Everything in it is in the picture's own pixels.
+
+use std::ops::Range;
+
+use glam::{BVec2, DAffine2, DVec2, IVec2, UVec2, Vec2};
+
+use crate::picture::{Colour, Cutout};
+
+/// A box of whole pixels, up to but not including `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub min: IVec2,
+    pub max: IVec2,
+}
+
+impl Area {
+    pub const EVERYWHERE: Self = Self { min: IVec2::MIN, max: IVec2::MAX };
+
+    /// The pixels whose middles lie between two opposite corners. So boxes that share an edge
+    /// share no pixel and leave none out, wherever the edge falls.
+    pub fn between(corner: DVec2, opposite: DVec2) -> Self {
+        let edge = |point: DVec2| (point + 0.5).floor().as_ivec2();
+        Self { min: edge(corner.min(opposite)), max: edge(corner.max(opposite)) }
+    }
+
+    pub fn within(self, other: Self) -> Self {
+        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.min.cmpge(self.max).any()
+    }
+
+    pub fn columns(self) -> Range<i32> {
+        self.min.x..self.max.x
+    }
+
+    pub fn rows(self) -> Range<i32> {
+        self.min.y..self.max.y
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stamp {
+    pub cutout: Cutout,
+    /// From the cutout's pixels to the picture's.
+    pub placement: DAffine2,
+    /// Multiplies every pixel.
+    pub tint: Colour,
+    /// Whether it goes on for ever across, and down. Only for a stamp that is not turned.
+    pub repeat: BVec2,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Stamp(Stamp),
+    /// Covers all of the area that it is clipped to.
+    Fill(Colour),
+    Line {
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+        colour: Colour,
+    },
+}
+
+impl Mark {
+    fn extent(&self) -> Area {
+        match self {
+            Self::Fill(_) => Area::EVERYWHERE,
+            Self::Line { from, to, width, .. } => Area::between(
+                (from.min(*to) - width / 2.0).as_dvec2(),
+                (from.max(*to) + width / 2.0).as_dvec2(),
+            ),
+            Self::Stamp(Stamp { cutout, placement, repeat, .. }) => {
+                let across = placement.x_axis * f64::from(cutout.size.x);
+                let down = placement.y_axis * f64::from(cutout.size.y);
+                let min = placement.translation + across.min(DVec2::ZERO) + down.min(DVec2::ZERO);
+                let once = Area::between(min, min + across.abs() + down.abs());
+                if cutout.size.min_element() == 0 {
+                    return once;
+                }
+                Area {
+                    min: IVec2::select(*repeat, IVec2::MIN, once.min),
+                    max: IVec2::select(*repeat, IVec2::MAX, once.max),
+                }
+            }
+        }
+    }
+}
+
+/// Marks from back to front, each with the pixels that it may touch.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DrawList {
+    size: UVec2,
+    marks: Vec<(Area, Mark)>,
+}
+
+impl DrawList {
+    pub fn new(size: UVec2) -> Self {
+        Self { size, marks: Vec::new() }
+    }
+
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    pub fn area(&self) -> Area {
+        Area { min: IVec2::ZERO, max: self.size.as_ivec2() }
+    }
+
+    pub fn marks(&self) -> &[(Area, Mark)] {
+        &self.marks
+    }
+
+    /// Adds as much of `mark` as lies inside `clip`.
+    pub fn push(&mut self, clip: Area, mark: Mark) {
+        let area = mark.extent().within(clip).within(self.area());
+        if !area.is_empty() {
+            self.marks.push((area, mark));
+        }
+    }
+}

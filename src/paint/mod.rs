@@ -1,0 +1,96 @@
+//! Paints a [`DrawList`] into a picture, with no display.
+//!
+//! On software GL, one screen-sized layer costs as much as six do here. And since the window only
+//! shows the result, `render`, screenshots and tests get the very same pixels as a player.
+
+mod blend;
+mod list;
+mod stamp;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+
+use glam::{IVec2, Vec2, ivec2};
+use rayon::prelude::*;
+
+use blend::Pixel;
+pub use list::{Area, DrawList, Mark, Stamp};
+
+use crate::picture::Picture;
+
+/// Few enough rows to stay in the processor's cache while every layer passes over them.
+const BAND_ROWS: usize = 48;
+
+/// `list` on a clear background, with the straight alpha that image files hold.
+pub fn picture(list: &DrawList) -> Picture {
+    let mut picture = Picture::default();
+    paint(list, &mut picture);
+    blend::straighten(&mut picture);
+    picture
+}
+
+/// Paints `list` over `picture`, which is first given the list's size. Its alpha is premultiplied.
+pub fn paint(list: &DrawList, picture: &mut Picture) {
+    let size = list.size();
+    if picture.dimensions() != size.into() {
+        *picture = Picture::new(size.x, size.y);
+    }
+    let mut by_band = vec![Vec::new(); (size.y as usize).div_ceil(BAND_ROWS)];
+    for item @ (area, _) in list.marks() {
+        let bands = area.min.y as usize / BAND_ROWS..(area.max.y as usize).div_ceil(BAND_ROWS);
+        by_band[bands].iter_mut().for_each(|marks| marks.push(item));
+    }
+    let width = size.x.max(1) as usize;
+    let bands = picture.as_chunks_mut().0.par_chunks_mut(width * BAND_ROWS);
+    bands.zip(by_band).enumerate().for_each(|(number, (pixels, marks))| {
+        let top = ivec2(0, (number * BAND_ROWS) as i32);
+        let rows = Area { min: top, max: top + ivec2(width as i32, BAND_ROWS as i32) };
+        let mut band = Band { pixels, width, top: top.y };
+        let mut scratch = stamp::Scratch::default();
+        for (area, mark) in marks {
+            band.paint(area.within(rows), mark, &mut scratch);
+        }
+    });
+}
+
+/// Some whole rows of the picture.
+struct Band<'a> {
+    pixels: &'a mut [Pixel],
+    width: usize,
+    top: i32,
+}
+
+impl Band<'_> {
+    fn span(&mut self, y: i32, columns: Range<i32>) -> &mut [Pixel] {
+        &mut self.pixels[(y - self.top) as usize * self.width + columns.start as usize..]
+            [..columns.len()]
+    }
+
+    fn paint(&mut self, area: Area, mark: &Mark, scratch: &mut stamp::Scratch) {
+        match *mark {
+            Mark::Stamp(ref stamp) => stamp.paint(self, area, scratch),
+            Mark::Fill(colour) => {
+                area.rows().for_each(|y| blend::fill(self.span(y, area.columns()), colour));
+            }
+            Mark::Line { from, to, width, colour } => {
+                for y in area.rows() {
+                    let ends = line_on_row(from, to, width, y)
+                        .clamp(IVec2::splat(area.min.x), IVec2::splat(area.max.x));
+                    blend::fill(self.span(y, ends.x..ends.y), colour);
+                }
+            }
+        }
+    }
+}
+
+/// Where a square nib, drawn from `from` to `to`, starts and stops covering row `y`.
+fn line_on_row(from: Vec2, to: Vec2, width: f32, y: i32) -> IVec2 {
+    let reach = Vec2::new(-width, width) / 2.0;
+    let along = match to.y - from.y {
+        0.0 => Vec2::Y,
+        drop => ((y as f32 + 0.5 + reach - from.y) / drop).clamp(Vec2::ZERO, Vec2::ONE),
+    };
+    let across = from.x + (to.x - from.x) * along;
+    (Vec2::new(across.min_element(), across.max_element()) + reach).round().as_ivec2()
+}

@@ -1,0 +1,104 @@
+use std::sync::Arc;
+
+use glam::{BVec2, DAffine2, DMat2, DVec2, Vec2, dvec2, uvec2};
+use image::Rgba;
+
+use super::*;
+use crate::picture::{Cutout, WHITE, rgb};
+
+/// Pixels are told apart by a letter in their red channel; `.` is clear.
+fn art(rows: &[&str]) -> Cutout {
+    let picture = Picture::from_fn(rows[0].len() as u32, rows.len() as u32, |x, y| {
+        let letter = rows[y as usize].as_bytes()[x as usize];
+        Rgba([letter, 0, 0, if letter == b'.' { 0 } else { 255 }])
+    });
+    Cutout::whole(Arc::new(picture))
+}
+
+fn stamp(cutout: Cutout, placement: DAffine2) -> Stamp {
+    Stamp { cutout, placement, tint: WHITE, repeat: BVec2::FALSE }
+}
+
+fn painted(width: u32, height: u32, marks: impl IntoIterator<Item = Mark>) -> Picture {
+    let mut list = DrawList::new(uvec2(width, height));
+    marks.into_iter().for_each(|mark| list.push(Area::EVERYWHERE, mark));
+    picture(&list)
+}
+
+fn letters(width: u32, height: u32, marks: impl IntoIterator<Item = Mark>) -> Vec<String> {
+    let letter = |pixel: &Rgba<u8>| if pixel[3] == 0 { '.' } else { pixel[0].into() };
+    painted(width, height, marks).rows().map(|row| row.map(letter).collect()).collect()
+}
+
+fn scaled(scale: f64, corner: DVec2) -> DAffine2 {
+    DAffine2::from_scale_angle_translation(DVec2::splat(scale), 0.0, corner)
+}
+
+#[test]
+fn a_stamp_is_enlarged_clipped_and_shows_what_is_under_its_holes() {
+    let top = stamp(art(&["ab", ".c"]), scaled(2.0, dvec2(-1.0, 1.0)));
+    let marks = [Mark::Fill(rgb(0x2d_0000)), Mark::Stamp(top)];
+    assert_eq!(letters(4, 4, marks), ["----", "abb-", "abb-", "-cc-"]);
+}
+
+#[test]
+fn a_stamp_on_a_half_pixel_loses_no_column() {
+    let mark = Mark::Stamp(stamp(art(&["abc"]), scaled(1.0, dvec2(0.5, 0.0))));
+    assert_eq!(letters(5, 1, [mark]), [".abc."]);
+}
+
+#[test]
+fn a_quarter_turn_keeps_every_pixel() {
+    let clockwise = DMat2::from_cols(DVec2::Y, DVec2::NEG_X);
+    let placement = DAffine2::from_mat2_translation(clockwise, dvec2(2.0, 0.0));
+    let mark = Mark::Stamp(stamp(art(&["abc", "def"]), placement));
+    assert_eq!(letters(2, 3, [mark]), ["da", "eb", "fc"]);
+}
+
+#[test]
+fn a_stamp_at_any_angle_covers_its_own_area() {
+    let placement =
+        DAffine2::from_scale_angle_translation(DVec2::splat(20.0), 0.6, dvec2(50.0, 10.0));
+    let picture = letters(100, 100, [Mark::Stamp(stamp(art(&["ab", "c."]), placement))]).concat();
+    for letter in ['a', 'b', 'c'] {
+        assert!(picture.matches(letter).count().abs_diff(400) < 5);
+    }
+}
+
+#[test]
+fn a_repeating_stamp_runs_both_ways_from_its_corner() {
+    let once = stamp(art(&["abc"]), scaled(1.0, dvec2(4.0, 1.0)));
+    let mark = Mark::Stamp(Stamp { repeat: BVec2::new(true, false), ..once });
+    assert_eq!(letters(8, 2, [mark]), ["........", "cabcabca"]);
+}
+
+#[test]
+fn a_stamp_with_no_size_or_no_place_paints_nothing() {
+    for placement in
+        [scaled(0.0, DVec2::ONE), scaled(f64::NAN, DVec2::ONE), scaled(1.0, DVec2::MAX)]
+    {
+        assert_eq!(letters(2, 1, [Mark::Stamp(stamp(art(&["a"]), placement))]), [".."]);
+    }
+}
+
+#[test]
+fn a_translucent_tint_multiplies_and_then_blends() {
+    let white = Cutout::whole(Arc::new(Picture::from_pixel(1, 1, WHITE)));
+    let veil = Stamp { tint: Rgba([255, 100, 0, 51]), ..stamp(white, DAffine2::IDENTITY) };
+    let over_blue = painted(1, 1, [Mark::Fill(rgb(0x0000ff)), Mark::Stamp(veil.clone())]);
+    assert_eq!(over_blue[(0, 0)], Rgba([51, 20, 204, 255]));
+
+    let alone = painted(1, 1, [Mark::Stamp(veil)]);
+    assert_eq!(alone[(0, 0)], Rgba([255, 100, 0, 51]));
+}
+
+#[test]
+fn lines_are_unbroken_at_any_slope() {
+    let line = |from: [f32; 2], to: [f32; 2]| {
+        let (from, to) = (Vec2::from(from) + 0.5, Vec2::from(to) + 0.5);
+        letters(4, 3, [Mark::Line { from, to, width: 1.0, colour: rgb(0x23_0000) }])
+    };
+    assert_eq!(line([0.0, 1.0], [2.0, 1.0]), ["....", "###.", "...."]);
+    assert_eq!(line([1.0, 9.0], [1.0, 1.0]), ["....", ".#..", ".#.."]);
+    assert_eq!(line([0.0, 0.0], [3.0, 1.0]), ["###.", "..##", "...."]);
+}
