@@ -31,4 +31,8 @@ pub mod problem;
 #[cfg(feature = "game")]
 pub mod replay;
 #[cfg(feature = "game")]
+pub mod scene;
+#[cfg(feature = "game")]
+pub mod screens;
+#[cfg(feature = "game")]
 pub mod sound;

@@ -3,7 +3,10 @@
 mod audit;
 mod check;
 mod new;
+mod play;
+mod render;
 mod replay;
+mod shot;
 mod solve;
 mod wav;
 
@@ -17,11 +20,15 @@ use crate::problem::Problems;
 #[command(version, about)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play one level, and reload it when its files change
+    Play(play::PlayLevel),
+    /// Draw a map to a PNG file, as Tiled shows it
+    Render(render::Render),
     /// List every error and warning in some levels
     Check(check::Check),
     /// Write a Tiled project with the game's art, classes, templates and a starter level
@@ -41,6 +48,8 @@ impl Command {
         match self {
             Self::Solve(solve) => solve.run(),
             Self::Audit(audit) => audit.run(),
+            Self::Play(play) => play.run(),
+            Self::Render(render) => render.run(),
             Self::Replay(replay) => replay.run(),
             Self::Check(check) => check.run(),
             Self::New(new) => new.run(),
@@ -51,7 +60,8 @@ impl Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    match Arguments::parse().command.run() {
+    let first_level = || Command::Play(play::PlayLevel::first());
+    match Arguments::parse().command.unwrap_or_else(first_level).run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(problems) => {
             eprintln!("{problems}");

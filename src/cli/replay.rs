@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::shot::{self, Shot};
 use crate::input::TICK;
 use crate::level;
+use crate::platform::{self, Pace};
 use crate::play::{CameraChoice, Play};
 use crate::problem::Problems;
 use crate::replay::{Replay, Trace};
+use crate::screens::{Command, Driver, Game};
 
 #[derive(clap::Args)]
 pub struct RunReplay {
@@ -21,14 +24,28 @@ pub struct RunReplay {
     /// Write the players and the camera on every tick to this file
     #[arg(long, value_name = "CSV")]
     trace: Option<PathBuf>,
+    /// Show it in a window
+    #[arg(long)]
+    watch: bool,
+    /// Write a picture of the screen at a tick; may be given many times
+    #[arg(long = "shot", value_name = "TICK=PNG")]
+    shots: Vec<Shot>,
+    /// Pixels of a shot for each pixel of art
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..=16))]
+    scale: u32,
+    /// Turn the camera's overlay on, for --watch and --shot
+    #[arg(long)]
+    debug: bool,
 }
 
 impl RunReplay {
     pub fn run(self) -> Result<(), Problems> {
         let replay = Replay::read(&self.file)?;
-        let location = self.level.map_or_else(|| replay.locate_level(&self.file), level::locate)?;
+        self.shots.iter().try_for_each(|shot| shot.check(&replay, &self.file))?;
+        let location =
+            self.level.as_ref().map_or_else(|| replay.locate_level(&self.file), level::locate)?;
         let level = Arc::new(level::load(&location)?);
-        let mut play = Play::new(level, replay.players(), self.camera.settings()?);
+        let mut play = Play::new(level.clone(), replay.players(), self.camera.settings()?);
         let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
         for inputs in replay.inputs() {
             play.step(inputs);
@@ -36,6 +53,21 @@ impl RunReplay {
         }
         trace.map(Trace::finish).transpose()?;
         println!("{}", outcome(&play));
+
+        let prepared = |mut game: Game| {
+            if self.debug {
+                game.obey(Command::Overlay);
+            }
+            game
+        };
+        if !self.shots.is_empty() {
+            let game = Game::new(level, self.camera.clone(), Driver::Replay(replay.clone()))?;
+            shot::take(&self.shots, prepared(game), self.scale)?;
+        }
+        if self.watch {
+            let game = Game::open(location, self.camera.clone(), Driver::Replay(replay))?;
+            platform::run(prepared(game), Pace::RealTime, |_| {})?;
+        }
         Ok(())
     }
 }

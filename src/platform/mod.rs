@@ -1,3 +1,11 @@
-//! The window, keys, pads, sound and files of saves.
+//! The window and the devices. This is the only user of macroquad, and it knows no rules.
 
 pub mod audio;
+mod display;
+mod events;
+mod pace;
+#[cfg(test)]
+mod tests;
+mod window;
+
+pub use window::{Pace, run};

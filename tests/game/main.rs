@@ -2,8 +2,10 @@
 #![cfg(feature = "game")]
 
 mod check;
+mod pictures;
 mod tiled;
 mod wav;
+mod window;
 
 use std::ffi::OsStr;
 use std::process::{Command, Output};

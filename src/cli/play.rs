@@ -1,0 +1,61 @@
+//! `fernfall play`
+
+use std::path::PathBuf;
+
+use clap::value_parser;
+
+use crate::files::{Location, Store};
+use crate::input::MOST_PLAYERS;
+use crate::level;
+use crate::platform::{self, Pace};
+use crate::play::CameraChoice;
+use crate::problem::Problems;
+use crate::screens::{Command, Driver, Game, Recorder};
+
+#[derive(clap::Args)]
+pub struct PlayLevel {
+    /// A map file, or the name of a shipped level
+    level: PathBuf,
+    /// fernfall, release, jam or a TOML file
+    #[arg(long, default_value = "fernfall")]
+    camera: CameraChoice,
+    /// Start with the camera's overlay on
+    #[arg(long)]
+    debug: bool,
+    /// How many play. The second has W, A, S, D, F and G
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MOST_PLAYERS as i64))]
+    players: u8,
+    /// Write the buttons to this file, as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl PlayLevel {
+    /// What `fernfall` does with no command.
+    pub fn first() -> Self {
+        let level = level::shipped().into_iter().next().unwrap_or_default().into();
+        Self { level, camera: CameraChoice::default(), debug: false, players: 1, record: None }
+    }
+
+    pub fn run(self) -> Result<(), Problems> {
+        let map = level::locate(&self.level)?;
+        let recorder = self.record.map(|file| Recorder::new(file, name_in_replay(&map)));
+        let mut game = Game::open(map, self.camera, Driver::people(self.players.into()))?;
+        game.session.recorder = recorder.transpose()?;
+        game.session.play.level().warnings.iter().for_each(|warning| eprintln!("{warning}"));
+        if self.debug {
+            game.obey(Command::Overlay);
+        }
+        platform::run(game, Pace::RealTime, |_| {})
+    }
+}
+
+/// How a replay finds `map` from any folder.
+fn name_in_replay(map: &Location) -> String {
+    match map.store {
+        Store::Packed => map.path.file_stem().unwrap_or_default().display().to_string(),
+        Store::Disk => {
+            std::path::absolute(&map.path).unwrap_or(map.path.clone()).display().to_string()
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The window's events, in the order that they came, as plain [`Input`].
+
+use glam::Vec2;
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+
+use super::display::Fit;
+use crate::screens::{Control, Input, Key};
+
+pub struct Events {
+    subscriber: usize,
+}
+
+impl Events {
+    pub fn new() -> Self {
+        Self { subscriber: register_input_subscriber() }
+    }
+
+    /// All that has happened since the last call.
+    pub fn take(&mut self, fit: Fit) -> Vec<Input> {
+        let mut listener = Listener { fit, heard: Vec::new() };
+        repeat_all_miniquad_input(&mut listener, self.subscriber);
+        listener.heard
+    }
+}
+
+struct Listener {
+    fit: Fit,
+    heard: Vec<Input>,
+}
+
+impl EventHandler for Listener {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
+        let code = if held.alt && code == KeyCode::Enter { KeyCode::F11 } else { code };
+        self.heard.extend(control(code).filter(|_| !repeat).map(Input::Press));
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.heard.extend(control(code).map(Input::Release));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.heard.push(Input::Click(self.fit.on_screen(Vec2::new(x, y))));
+        }
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.heard.push(Input::FocusLost);
+    }
+}
+
+/// Our keys have the names of macroquad's.
+fn control(code: KeyCode) -> Option<Control> {
+    format!("{code:?}").parse::<Key>().ok().map(Control::Key)
+}

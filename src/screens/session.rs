@@ -1,0 +1,134 @@
+//! One level being played or watched: its clock, its buttons and its picture.
+
+use std::sync::Arc;
+
+use super::clock::Clock;
+use super::hands::Hands;
+use super::recorder::Recorder;
+use super::{Control, Options};
+use crate::camera::Settings;
+use crate::input::{Button, Input};
+use crate::level::Level;
+use crate::platformer::{Event, Happening};
+use crate::play::Play;
+use crate::replay::Replay;
+use crate::scene::{Moment, Pen, Scene};
+
+/// Where the buttons come from.
+pub enum Driver {
+    /// By player.
+    People(Vec<Hands>),
+    Replay(Replay),
+}
+
+impl Driver {
+    pub fn people(players: usize) -> Self {
+        Self::People(vec![Hands::default(); players])
+    }
+
+    pub fn players(&self) -> usize {
+        match self {
+            Self::People(hands) => hands.len(),
+            Self::Replay(replay) => replay.players(),
+        }
+    }
+
+    /// The buttons for the tick after `tick`. `None` once a replay has run out.
+    fn inputs(&mut self, tick: u32) -> Option<Vec<Input>> {
+        match self {
+            Self::People(hands) => Some(hands.iter_mut().map(Hands::next_tick).collect()),
+            Self::Replay(replay) => replay.inputs().nth(tick as usize).map(<[_]>::to_vec),
+        }
+    }
+}
+
+pub struct Session {
+    pub play: Play,
+    pub driver: Driver,
+    pub recorder: Option<Recorder>,
+    pub clock: Clock,
+    scene: Scene,
+}
+
+impl Session {
+    pub fn new(level: Arc<Level>, camera: Settings, driver: Driver) -> Self {
+        let play = Play::new(level, driver.players(), camera);
+        Self { scene: Scene::new(&play), play, driver, recorder: None, clock: Clock::default() }
+    }
+
+    pub fn restart(&mut self) {
+        let (level, camera) = (self.play.level().clone(), self.play.camera.director.settings);
+        self.play = Play::new(level, self.driver.players(), camera);
+        (self.scene, self.clock) = (Scene::new(&self.play), Clock::default());
+        self.recorder.iter_mut().for_each(Recorder::start_again);
+    }
+
+    /// Swaps in an edited level, with the players where they are.
+    pub fn reload(&mut self, level: Arc<Level>) {
+        self.play.reload(level);
+        self.scene = Scene::new(&self.play);
+    }
+
+    pub fn press(&mut self, player: usize, control: Control, button: Button) {
+        self.hands().get_mut(player).into_iter().for_each(|hands| hands.press(control, button));
+    }
+
+    pub fn release(&mut self, control: Control) {
+        self.hands().iter_mut().for_each(|hands| hands.release(control));
+    }
+
+    pub fn release_all(&mut self) {
+        self.hands().iter_mut().for_each(Hands::release_all);
+    }
+
+    /// Runs the ticks that `seconds` hold at `speed`, and calls `ticked` after each.
+    pub fn advance(&mut self, seconds: f64, speed: f64, mut ticked: impl FnMut(&Play)) {
+        self.clock.pass(seconds, speed);
+        while self.clock.take_tick() && self.tick() {
+            self.clock.freeze(self.play.events.iter().map(freeze).max().unwrap_or(0));
+            ticked(&self.play);
+        }
+    }
+
+    /// One tick, whatever the clock says. False if a replay has run out.
+    pub fn tick(&mut self) -> bool {
+        let Some(inputs) = self.driver.inputs(self.play.state.tick) else {
+            self.clock = Clock::default();
+            return false;
+        };
+        self.recorder.iter_mut().for_each(|recorder| recorder.record(&inputs));
+        self.play.step(&inputs);
+        self.scene.observe(&self.play);
+        true
+    }
+
+    /// Whether a replay has been shown to its end.
+    pub fn has_run_out(&self) -> bool {
+        matches!(&self.driver, Driver::Replay(replay) if self.play.state.tick >= replay.ticks())
+    }
+
+    pub fn moment(&self, options: &Options) -> Moment<'_> {
+        Moment { comfort: options.comfort, ..Moment::new(&self.play, self.clock.blend()) }
+    }
+
+    pub fn draw(&self, pen: &mut Pen, options: &Options) {
+        self.scene.draw(pen, self.moment(options), &|name| options.bindings.prompt(name));
+    }
+
+    fn hands(&mut self) -> &mut [Hands] {
+        match &mut self.driver {
+            Driver::People(hands) => hands,
+            Driver::Replay(_) => &mut [],
+        }
+    }
+}
+
+/// How many ticks the picture holds still, to give a blow its weight. The rules never know.
+fn freeze(event: &Event) -> u32 {
+    match event.what {
+        Happening::Died { .. } => 5,
+        Happening::HitFoe(_) => 4,
+        Happening::Slammed | Happening::BrokeFloor(_) => 2,
+        _ => 0,
+    }
+}

@@ -1,0 +1,189 @@
+//! The game in a real window, on an X server of each test's own, with keys from xdotool.
+//!
+//! They need Xvfb and xdotool, so they run only with `--ignored`. They wait for what they expect
+//! to see, and never for a length of time, so a busy machine makes them slow but not wrong.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+const SKY: u32 = 0x336699;
+const DEADZONE: u32 = 0x2060ff;
+const PANEL: u32 = 0x221a33;
+const ERROR: u32 = 0xd6453a;
+const SCREEN_PIXELS: usize = 1280 * 720;
+
+fn map(sky: u32) -> String {
+    format!(
+        r##"<map orientation="orthogonal" width="40" height="20" tilewidth="16" tileheight="16" backgroundcolor="#{sky:06x}">
+        <objectgroup name="things">
+          <object id="1" type="solid" x="0" y="200" width="640" height="16"/>
+          <object id="2" type="spawn" x="200" y="200"/>
+          <object id="3" type="exit" x="300" y="168" width="16" height="32"/>
+        </objectgroup></map>"##
+    )
+}
+
+/// A process that ends with the test, even one that fails.
+struct Running(Child);
+
+impl Running {
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    fn end(&mut self) -> ExitStatus {
+        until("the process to end", || self.0.try_wait().unwrap().is_some());
+        self.0.wait().unwrap()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if self.0.try_wait().is_ok_and(|ended| ended.is_none()) {
+            // Asked politely, Xvfb removes its socket.
+            self.signal("TERM");
+            _ = self.0.wait();
+        }
+    }
+}
+
+struct Desktop {
+    _server: Running,
+    display: String,
+    folder: TempDir,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -noreset -nolisten tcp -screen 0 1280x720x24 -fbdir".split(' '));
+        let mut server = Running(
+            xvfb.arg(folder.path()).stdout(Stdio::piped()).spawn().expect("Xvfb is installed"),
+        );
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
+        let desktop =
+            Self { _server: server, display: format!(":{}", number.unwrap().unwrap()), folder };
+        desktop.save("map.tmx", &map(SKY));
+        desktop
+    }
+
+    /// Saves by renaming, as Tiled does.
+    fn save(&self, name: &str, text: &str) {
+        fernfall::files::write(&self.folder.path().join(name), text.as_bytes()).unwrap();
+    }
+
+    fn game(&self, arguments: &str) -> Command {
+        let mut game = crate::command();
+        game.args(arguments.split(' ')).current_dir(&self.folder).env("DISPLAY", &self.display);
+        // Away from the saves and settings of whoever runs the tests.
+        game.envs(
+            ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.folder.path())),
+        );
+        game
+    }
+
+    fn open(&self, arguments: &str) -> Running {
+        let game = Running(self.game(arguments).spawn().unwrap());
+        until("the level to show", || self.count(SKY) > SCREEN_PIXELS / 2);
+        // With no window manager, keys go to the window under the pointer.
+        self.xdotool("mousemove 600 300");
+        game
+    }
+
+    fn xdotool(&self, arguments: &str) {
+        let mut xdotool = Command::new("xdotool");
+        let status = xdotool.args(arguments.split(' ')).env("DISPLAY", &self.display).status();
+        assert!(status.expect("xdotool is installed").success());
+    }
+
+    /// How many pixels of the screen are `colour`. Xvfb keeps the screen at the end of a file.
+    fn count(&self, colour: u32) -> usize {
+        let dump = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let pixels = dump.as_rchunks::<4>().1.iter().rev().take(SCREEN_PIXELS);
+        pixels.filter(|&&pixel| u32::from_ne_bytes(pixel) & 0xff_ffff == colour).count()
+    }
+
+    fn replayed(&self) -> String {
+        String::from_utf8(self.game("replay run.replay").output().unwrap().stdout).unwrap()
+    }
+}
+
+#[track_caller]
+fn until(awaited: &str, mut done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !done() {
+        assert!(start.elapsed() < Duration::from_secs(60), "gave up waiting for {awaited}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn f1_toggles_the_overlay_and_the_window_can_be_any_size() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("play map.tmx");
+    desktop.xdotool("key F1");
+    until("the overlay", || desktop.count(DEADZONE) > 500);
+    desktop.xdotool("key F1");
+    until("the overlay to go", || desktop.count(DEADZONE) == 0);
+
+    desktop.xdotool("search --name Fernfall windowsize 1 1");
+    until("the window to shrink", || desktop.count(SKY) <= 1);
+    desktop.xdotool("search --name Fernfall windowsize 700 500");
+    until("a picture at twice the art's size", || {
+        (200_000..=640 * 360).contains(&desktop.count(SKY))
+    });
+    desktop.xdotool("key Escape q");
+    assert!(game.end().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn keys_take_the_player_to_the_exit_and_the_recording_does_the_same() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("play map.tmx --record run.replay");
+    desktop.xdotool("key --delay 0 space keydown Right");
+    until("the results", || desktop.count(PANEL) > 50_000);
+    game.signal("INT");
+    assert!(game.end().success());
+    assert!(desktop.replayed().starts_with("finished"));
+    let recording = fs::read_to_string(desktop.folder.path().join("run.replay")).unwrap();
+    assert!(recording.contains("jump"), "the shortest tap counts:\n{recording}");
+
+    let mut watching = Running(desktop.game("replay run.replay --watch").spawn().unwrap());
+    assert!(watching.end().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn even_a_killed_game_leaves_its_recording() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("play map.tmx --record run.replay");
+    desktop.xdotool("keydown d");
+    until("the exit to be on file", || desktop.replayed().starts_with("finished"));
+    game.signal("KILL");
+    game.end();
+    assert!(desktop.replayed().starts_with("finished"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_save_shows_in_the_window_and_a_broken_one_shows_its_error() {
+    const NEW_SKY: u32 = 0x996633;
+    let desktop = Desktop::new();
+    let _game = desktop.open("play map.tmx");
+    desktop.save("map.tmx", &map(NEW_SKY)[..150]);
+    until("the error", || desktop.count(ERROR) > 4000);
+    assert!(desktop.count(SKY) > SCREEN_PIXELS / 2, "the last good level plays on");
+
+    desktop.save("map.tmx", &map(NEW_SKY));
+    until("the new level", || desktop.count(NEW_SKY) > SCREEN_PIXELS / 2);
+    until("the error to go", || desktop.count(ERROR) < 4000);
+}
