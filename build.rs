@@ -1,4 +1,4 @@
-//! Checks the art and packs it, with the levels, into the binary.
+//! Checks the art and packs it, with the levels and their replays, into the binary.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -27,7 +27,7 @@ mod assets {
             return Err(format!("{PALETTE} has more than {MOST_COLOURS} colours").into());
         }
         let mut table = String::from("[\n");
-        for folder in ["art", "levels"] {
+        for folder in ["art", "levels", "tests/replays"] {
             println!("cargo::rerun-if-changed={folder}");
             for entry in WalkDir::new(folder).sort_by_file_name() {
                 let path = entry?.into_path();

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::problem::{Place, Problem};
 
-/// Everything under `art/` and `levels/`, by path from the top of the project.
+/// Everything under `art/`, `levels/` and `tests/replays/`, by path from the top of the project.
 static PACKED: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/packed.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -23,6 +23,11 @@ impl Deadzone {
         self.area = resized.holding(hitbox);
     }
 
+    /// Gives up `share` of the way across that the view has yet to go, so that it stops sooner.
+    pub fn settle(&mut self, coasting_to: f32, share: f32) {
+        self.area = self.area.translated(Vec2::X * (coasting_to - self.area.centre().x) * share);
+    }
+
     /// Drifts up until `hitbox` is at the bottom, which shows more of what can be jumped to.
     pub fn restore(&mut self, hitbox: Rect, settings: &Restoration, dt: f32) {
         let gap = (self.area.max.y - hitbox.max.y).max(0.0);

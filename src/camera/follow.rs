@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::bounds::Confiner;
 use super::deadzone::Deadzone;
+use super::ease::closing;
 use super::look_ahead::LookAhead;
 use super::peek::Peek;
 use super::spring::Spring;
@@ -104,8 +105,11 @@ impl FollowCamera {
         self.current = self.zones.settings(stage, &self.settings);
         let (settings, [across, down]) = (&self.current, self.springs);
 
-        let offset =
-            self.look_ahead.update(target, across.coasting_to(settings.spring.lag_x), settings, dt);
+        let coasting_to = across.coasting_to(settings.spring.lag_x);
+        let offset = self.look_ahead.update(target, coasting_to, settings, dt);
+        if target.velocity.x == 0.0 && across.velocity != 0.0 {
+            self.deadzone.settle(coasting_to, closing(settings.look_ahead.settling, dt));
+        }
         let looked_at = target.hitbox.translated(offset);
         self.deadzone.contain(looked_at, &settings.deadzone);
         if target.grounded {
@@ -113,7 +117,7 @@ impl FollowCamera {
         }
         let mut goal = self.deadzone.view_centre(&settings.deadzone);
         goal.y += self.peek.update(target, &settings.peek, dt);
-        if self.look_ahead.is_panning() && down.velocity > 0.0 {
+        if !target.grounded && target.velocity.y > 0.0 && down.velocity > 0.0 {
             // A ledge that the arc meets only for a moment may slow the pan, but not turn it.
             goal.y = goal.y.max(down.coasting_to(settings.spring.lag_y));
         }

@@ -2,12 +2,9 @@
 
 use glam::Vec2;
 
-use super::ease::{closing, share, smooth};
+use super::ease::{closing, share};
 use super::settings::Settings;
 use super::target::Target;
-
-/// Seconds in which a lead that the view has not reached yet is given up, once the player stops.
-const GIVING_UP: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LookAhead {
@@ -19,14 +16,11 @@ pub struct LookAhead {
     pan: f32,
     /// The height that stays framed in the air; at first, that of the ground last stood on.
     level: f32,
-    /// The highest that the feet have been since they last rose.
-    top: f32,
 }
 
 impl LookAhead {
     pub fn at_rest(target: &Target) -> Self {
-        let feet = target.hitbox.max.y;
-        Self { level: feet, top: feet, ..Self::default() }
+        Self { level: target.hitbox.max.y, ..Self::default() }
     }
 
     /// `coasting_to` is where across the view's centre would come to rest by itself.
@@ -45,10 +39,6 @@ impl LookAhead {
         self.offset
     }
 
-    pub fn is_panning(&self) -> bool {
-        self.pan > 0.0
-    }
-
     /// Smoothed velocity, so that a tap or a quick turn barely shows.
     fn lead(&mut self, target: &Target, coasting_to: f32, settings: &Settings, dt: f32) {
         let (look, velocity) = (&settings.look_ahead, target.velocity);
@@ -59,11 +49,10 @@ impl LookAhead {
         // A player who stops keeps the lead that is already on screen, so the view never drifts
         // back, and loses the rest, so it never runs on.
         if velocity.x * self.lead.x <= 0.0 {
-            let slack = (settings.deadzone.width - target.hitbox.size().x).max(0.0) / 2.0;
             let way = self.lead.x.signum();
-            let shown = way * (coasting_to - target.hitbox.centre().x) - slack;
+            let shown = way * (coasting_to - target.hitbox.centre().x);
             let unshown = self.lead.x.abs() - shown.clamp(0.0, self.lead.x.abs());
-            self.lead.x -= way * unshown * closing(GIVING_UP, dt);
+            self.lead.x -= way * unshown * closing(look.settling, dt);
         }
         if velocity.x != 0.0 {
             self.lead.x += (velocity.x * look.sideways - self.lead.x) * toward;
@@ -72,24 +61,30 @@ impl LookAhead {
 
     /// Only downward speed counts: with upward speed too, the view would lurch at every take-off.
     fn pan(&mut self, target: &Target, settings: &Settings) {
-        let (look, feet, speed) = (&settings.look_ahead, target.hitbox.max.y, target.velocity.y);
+        let (look, speed) = (&settings.look_ahead, target.velocity.y);
         if target.grounded || speed <= 0.0 {
-            (self.pan, self.top) = (0.0, feet);
+            self.pan = 0.0;
         } else if target.ray.is_none() {
-            // A spring trails a steady fall by its lag, so look that much further.
-            let pan = look.fall * share(speed, look.fall_speed) + speed * settings.spring.lag_y;
-            self.pan = pan * smooth(share(feet - self.top, look.patience));
+            self.pan = look.fall * share(speed, look.fall_speed);
         }
     }
 
-    /// Frames a floor in place of the player: the one left behind until the pan passes it, and
-    /// never anything lower than the one that the arc ends on.
+    /// Frames a floor in place of the player: the one that the arc ends on. Until that is known,
+    /// the one left behind, and then the arc's end as it sinks past that.
     fn frame_floor(&mut self, target: &Target, settings: &Settings) -> f32 {
         let (feet, outlook) = (target.hitbox.max.y, target.outlook);
         let lowest_for_headroom = outlook.highest + settings.look_ahead.headroom;
         self.level =
             if target.grounded { feet } else { self.level.max(feet).min(lowest_for_headroom) };
-        let floor = if outlook.lands { outlook.last } else { outlook.last.max(self.level) };
-        self.level.max(feet + self.pan).min(floor) - feet
+        // The ray gate, along the arc: while the player could still let go and land nearby, no pan.
+        let is_nearby = |floor: f32| floor <= self.level + settings.ray.length;
+        let floor = match outlook.last {
+            last if feet < self.level && !is_nearby(last) && is_nearby(outlook.passes_over) => {
+                outlook.passes_over
+            }
+            last if outlook.lands => last,
+            last => last.max(self.level).max(feet + self.pan),
+        };
+        floor - feet
     }
 }

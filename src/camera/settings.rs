@@ -53,8 +53,6 @@ settings! {
         fall: 0.0..=500.0,
         /// Pixels a second.
         fall_speed: 0.0..=2000.0,
-        /// Pixels of falling over which the pan fades in, so that a late jump is not a fall.
-        patience: 0.0..=200.0,
         /// Pixels that a flight may rise over the framed floor before the camera looks up.
         headroom: 0.0..=500.0,
         /// Seconds of sideways velocity.
@@ -63,6 +61,8 @@ settings! {
         ground: 0.0..=3.0,
         /// Seconds over which those two velocities are smoothed.
         smoothing: 0.0..=3.0,
+        /// Seconds in which the lead that is not on screen yet is given up, once the player stops.
+        settling: 0.0..=3.0,
     }
     /// What the camera asks about the ground.
     ray: Ray {

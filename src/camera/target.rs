@@ -3,10 +3,10 @@
 use glam::Vec2;
 
 use super::settings::Ray;
-use super::{Rect, Subject, Terrain};
+use super::{Forecast, Rect, Subject, Terrain};
 
-/// How far down a game without a forecast is searched for the landing.
-const PLUMB_LINE: f32 = 400.0;
+/// Pixels across between the rays along the arc: less than the narrowest platform.
+const RAY_SPACING: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
@@ -27,6 +27,36 @@ pub struct Outlook {
     pub highest: f32,
     pub last: f32,
     pub lands: bool,
+    /// The first ground under the arc's way down, where letting go would land; else `last`.
+    pub passes_over: f32,
+}
+
+impl Outlook {
+    fn to(highest: f32, last: f32, lands: bool) -> Self {
+        Self { highest, last, lands, passes_over: last }
+    }
+
+    fn along(
+        Forecast { arc, lands }: Forecast,
+        feet: Vec2,
+        terrain: &impl Terrain,
+        settings: &Ray,
+    ) -> Self {
+        let apex = (0..arc.len()).min_by(|&a, &b| arc[a].y.total_cmp(&arc[b].y));
+        let way_down = apex.map_or(std::slice::from_ref(&feet), |apex| &arc[apex..]);
+        let mut last_cast = f32::INFINITY;
+        let ground = way_down.iter().find_map(|&from| {
+            ((from.x - last_cast).abs() >= RAY_SPACING).then(|| last_cast = from.x)?;
+            Some(from.y + terrain.ground_below(from, settings.length)?)
+        });
+        let last = way_down[way_down.len() - 1].y;
+        Self {
+            highest: way_down[0].y.min(feet.y),
+            last,
+            lands,
+            passes_over: ground.unwrap_or(last),
+        }
+    }
 }
 
 impl Target {
@@ -36,18 +66,12 @@ impl Target {
         let casts = !grounded && velocity.y > 0.0 && settings.length > 0.0;
         let ray = casts.then(|| terrain.ground_below(feet, settings.length)).flatten();
         let outlook = match forecast {
-            _ if grounded || settings.arc == 0.0 => {
-                Outlook { highest: feet.y, last: feet.y, lands: grounded }
-            }
-            Some(forecast) => Outlook {
-                highest: forecast.arc.iter().fold(feet.y, |highest, at| highest.min(at.y)),
-                last: forecast.arc.last().unwrap_or(&feet).y,
-                lands: forecast.lands,
-            },
+            _ if grounded || settings.arc == 0.0 => Outlook::to(feet.y, feet.y, grounded),
+            Some(forecast) => Outlook::along(forecast, feet, terrain, settings),
             None => {
-                let drop = terrain.ground_below(feet, PLUMB_LINE);
-                let last = feet.y + drop.unwrap_or(PLUMB_LINE);
-                Outlook { highest: feet.y, last, lands: drop.is_some() }
+                let fallen = velocity.y.max(0.0) * settings.arc;
+                let drop = terrain.ground_below(feet, settings.length + fallen);
+                Outlook::to(feet.y, feet.y + drop.unwrap_or(fallen), drop.is_some())
             }
         };
         Self { hitbox, party: hitbox, velocity, grounded, peek, ray, outlook }
@@ -56,7 +80,7 @@ impl Target {
     /// At rest where it is, as if on the ground.
     pub fn held(self) -> Self {
         let feet = self.hitbox.max.y;
-        let outlook = Outlook { highest: feet, last: feet, lands: true };
+        let outlook = Outlook::to(feet, feet, true);
         Self { velocity: Vec2::ZERO, grounded: true, peek: 0.0, ray: None, outlook, ..self }
     }
 
@@ -81,6 +105,7 @@ impl Target {
             outlook: Outlook {
                 highest: heights.x,
                 last: heights.y,
+                passes_over: mean(&|one| Vec2::splat(one.outlook.passes_over)).x,
                 lands: group.iter().all(|one| one.outlook.lands),
             },
         })

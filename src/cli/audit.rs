@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::files::Location;
 use crate::level;
 use crate::platformer::Course;
 use crate::problem::{Problem, Problems};
@@ -23,8 +24,7 @@ pub struct Audit {
 
 impl Audit {
     pub fn run(self) -> Result<(), Problems> {
-        let replay = Replay::read(&self.file)?;
-        let location = self.level.map_or_else(|| replay.locate_level(&self.file), level::locate)?;
+        let (replay, location) = Replay::open(&Location::disk(&self.file), self.level.as_deref())?;
         let level = Arc::new(level::load(&location)?);
         let mut findings = audit::route(level.clone(), &replay);
         if !self.route_only {

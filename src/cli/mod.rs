@@ -1,6 +1,7 @@
 //! The command line, with a file for each command.
 
 mod audit;
+mod bench;
 mod check;
 mod new;
 mod play;
@@ -41,11 +42,15 @@ enum Command {
     Solve(solve::Solve),
     /// Look for blind landings, tight presses and dead ends on a replay's level
     Audit(audit::Audit),
+    /// Measure things
+    #[command(subcommand)]
+    Bench(bench::Bench),
 }
 
 impl Command {
     fn run(self) -> Result<(), Problems> {
         match self {
+            Self::Bench(bench) => bench.run(),
             Self::Solve(solve) => solve.run(),
             Self::Audit(audit) => audit.run(),
             Self::Play(play) => play.run(),

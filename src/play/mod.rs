@@ -73,6 +73,11 @@ impl Play {
         }
     }
 
+    /// Whether the player came from somewhere else in the last tick.
+    pub fn has_arrived(&self, player: usize) -> bool {
+        arrived(&self.events, player)
+    }
+
     /// Puts one more camera on the game, framed where the players are now.
     pub fn add_rival(&mut self, camera: Settings) {
         self.rivals.push(Operator::new(camera, &self.course, &self.stage, &self.state));
@@ -81,7 +86,7 @@ impl Play {
     /// The middle of a player's feet, `share` of the way from the last tick to this one.
     pub fn feet(&self, player: usize, share: f32) -> Vec2 {
         let now = self.state.players[player].body.feet;
-        let before = self.feet_before.get(player).filter(|_| !arrived(&self.events, player));
+        let before = self.feet_before.get(player).filter(|_| !self.has_arrived(player));
         before.map_or(now, |&before| before + (now - before) * share)
     }
 

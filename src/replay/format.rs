@@ -22,6 +22,13 @@ impl Replay {
         Self::parse(&Location::disk(path).read_text()?, path)
     }
 
+    /// The replay in `file`, and the level to play it on: `level` if given, or else its own.
+    pub fn open(file: &Location, level: Option<&Path>) -> Result<(Self, Location), Problem> {
+        let replay = Self::parse(&file.read_text()?, &file.path)?;
+        let level = level.map_or_else(|| replay.locate_level(&file.path), level::locate)?;
+        Ok((replay, level))
+    }
+
     pub fn write(&self, path: &Path) -> Result<(), Problem> {
         files::write(path, self.to_string().as_bytes())
     }

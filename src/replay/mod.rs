@@ -1,6 +1,7 @@
 //! Replays, which are the buttons of a run as text, and what is made from them.
 
 pub mod audit;
+pub mod figures;
 mod format;
 pub mod solver;
 #[cfg(test)]
@@ -9,7 +10,17 @@ mod trace;
 
 pub use trace::Trace;
 
+use crate::files::Location;
 use crate::input::{Button, Input};
+use crate::level;
+
+/// The main route of each shipped level.
+pub fn shipped() -> impl Iterator<Item = Location> {
+    let routes = level::shipped()
+        .into_iter()
+        .map(|name| Location::packed(format!("tests/replays/{name}.replay")));
+    routes.filter(|route| route.read().is_ok())
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Replay {

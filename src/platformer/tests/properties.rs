@@ -84,7 +84,7 @@ proptest! {
     fn a_forecast_comes_true_while_the_buttons_stay_held(level in caves(r"#/\=|"), buttons in mashing(1, MOVING)) {
         let (mut game, mut forecaster) = (Game::new(level), Forecaster::default());
         for inputs in buttons.inputs() {
-            let foretold = forecaster.forecast().filter(|_| game.body().input == inputs[0]).map(|forecast| forecast.arc[1]);
+            let foretold = forecaster.forecast().filter(|_| game.body().input == inputs[0] && !game.body().may_still_jump()).map(|forecast| forecast.arc[1]);
             let body = game.step(inputs);
             prop_assert_eq!(foretold.unwrap_or(body.feet), body.feet);
             forecaster.update(&body, &game.state, &game.course, 1.0);
