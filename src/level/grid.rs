@@ -1,6 +1,7 @@
 //! The cells of a tile layer, kept so that those in view are quick to find.
 
 use std::collections::BTreeMap;
+use std::iter;
 
 use glam::{Affine2, IVec2, Vec2};
 
@@ -49,9 +50,10 @@ impl Grid {
         cells: impl IntoIterator<Item = (IVec2, u32)>,
     ) -> Self {
         let mut rows = BTreeMap::<_, Vec<_>>::new();
-        for (place, stamp) in cells {
-            let place = place * order;
-            rows.entry(place.y).or_default().push((place.x, stamp));
+        let mut cells = cells.into_iter().map(|(place, stamp)| (place * order, stamp)).peekable();
+        while let Some(&(IVec2 { y, .. }, _)) = cells.peek() {
+            let run = iter::from_fn(|| cells.next_if(|(place, _)| place.y == y));
+            rows.entry(y).or_default().extend(run.map(|(place, stamp)| (place.x, stamp)));
         }
         for row in rows.values_mut() {
             row.reverse();

@@ -86,16 +86,22 @@ pub enum Kind {
     #[strum(props(width = 640, height = 360, colour = "#9c48ad"))]
     CameraBounds(CameraBounds),
     /// In a dungeon: a coloured light that walls block. A tile of this class glows.
+    #[strum(props(dungeon = true))]
     Light(Light),
     /// In a dungeon: a billboard that is more than a picture on the floor.
+    #[strum(props(dungeon = true))]
     Prop(Prop),
     /// In a dungeon: bars across a cell, which stop the player but not light or sight.
+    #[strum(props(dungeon = true))]
     Grate,
     /// In a dungeon: the treasure.
+    #[strum(props(dungeon = true))]
     Relic,
     /// In a dungeon: a foe that drifts along a path, and chases a player whom it sees.
+    #[strum(props(dungeon = true))]
     Wisp(Wisp),
     /// In a dungeon: a spyglass to look through.
+    #[strum(props(dungeon = true))]
     Lookout(Lookout),
 }
 
@@ -108,6 +114,10 @@ impl Kind {
     /// Whether it fills the rectangle that it is drawn as, rather than having a size of its own.
     pub fn is_resizable(&self) -> bool {
         self.get_int("width").is_some()
+    }
+
+    pub(super) fn needs_dungeon(&self) -> bool {
+        self.get_bool("dungeon").is_some()
     }
 
     pub(super) fn properties(&mut self) -> Vec<Property<'_>> {

@@ -1,13 +1,14 @@
 //! Reads classes and properties, and warns of those that the game cannot use.
 
 use std::collections::BTreeSet;
+use std::fmt;
 
 use strum::IntoEnumIterator;
 use tiled::{Properties, PropertyValue};
 
 use super::Builder;
 use crate::level::property::Property;
-use crate::level::{Kind, Surface, plain_name};
+use crate::level::{Kind, Mode, Surface, plain_name};
 use crate::problem::{Place, nearest};
 
 #[derive(Clone)]
@@ -30,17 +31,29 @@ impl Builder<'_> {
     /// The class called `name`. A thing has its default properties.
     pub(super) fn class(&mut self, name: &str, place: &Place) -> Class {
         let plain = plain_name(name);
-        if let Ok(surface) = plain.parse() {
+        if plain.is_empty() {
+            return Class::Plain;
+        } else if let Ok(surface) = plain.parse() {
             return Class::Surface(surface);
-        } else if let Ok(kind) = plain.parse() {
-            return Class::Thing(kind);
-        } else if !plain.is_empty() {
-            let name = format!("{:.60}", name.trim());
-            let known =
-                Kind::iter().map(|kind| kind.class()).chain(Surface::iter().map(Into::into));
-            let near = nearest(&name, known).unwrap_or_default();
-            let remedy = format!("The nearest known class is \"{near}\": use that, or clear it");
-            self.warn(place, format!("the class \"{name}\" is unknown, and does nothing"), remedy);
+        }
+        match plain.parse::<Kind>() {
+            Ok(kind) if kind.needs_dungeon() && self.level.about.mode != Mode::Dungeon => {
+                let cause = format!("the class \"{plain}\" does nothing outside a dungeon");
+                self.warn(place, cause, "Clear it, or set the map's \"mode\" property to dungeon");
+            }
+            Ok(kind) => return Class::Thing(kind),
+            Err(_) => {
+                let name = format!("{:.60}", name.trim());
+                let cause = format!("the class \"{name}\" is unknown, and does nothing");
+                // Worked out only if it is shown: a stranger's map may have thousands.
+                let remedy = fmt::from_fn(|f| {
+                    let things = Kind::iter().map(|kind| kind.class());
+                    let near = nearest(&name, things.chain(Surface::iter().map(Into::into)));
+                    let near = near.unwrap_or_default();
+                    write!(f, "The nearest known class is \"{near}\": use that, or clear it")
+                });
+                self.warn(place, cause, remedy);
+            }
         }
         Class::Plain
     }

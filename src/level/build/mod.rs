@@ -7,8 +7,9 @@ mod outline;
 mod solids;
 mod tile_layer;
 mod tiles;
+mod warnings;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::mem;
 
 use glam::{UVec2, Vec2};
@@ -22,6 +23,7 @@ use classes::Strangers;
 use layers::Setting;
 use solids::Solids;
 use tiles::Tiles;
+use warnings::Warnings;
 
 pub fn level(
     source: &Location,
@@ -51,7 +53,7 @@ pub fn level(
         routes: HashMap::new(),
         targets: Vec::new(),
         corners: 0,
-        told: HashSet::new(),
+        warnings: Warnings::default(),
     };
     builder.build().map_err(|excess| excess.problem(source))
 }
@@ -99,8 +101,7 @@ struct Builder<'a> {
     targets: Vec<(ThingId, u32)>,
     /// Of the routes that things have been given.
     corners: usize,
-    /// The warnings that are given only at their first place.
-    told: HashSet<String>,
+    warnings: Warnings,
 }
 
 impl Builder<'_> {
@@ -108,6 +109,7 @@ impl Builder<'_> {
         let map = self.map;
         let mut about = About::default();
         self.read(about.properties(), &map.properties, Strangers::Allowed, &Place::Whole);
+        self.level.about = about;
         for tileset in map.tilesets() {
             self.tiles.add(tileset, self.prepared)?;
         }
@@ -116,17 +118,12 @@ impl Builder<'_> {
         }
         self.resolve_targets()?;
         let bounds = self.filled_blocks.filter(|_| map.infinite()).unwrap_or(self.level.bounds);
-        if about.mode == Mode::Dungeon {
+        if self.level.about.mode == Mode::Dungeon {
             let side = (bounds.size() / self.cell_size).max_element() as usize;
             Excess::check(side, limits::DUNGEON_SIDE, "cells along a side of a dungeon")?;
         }
-        Ok(Level {
-            about,
-            bounds,
-            tiles: self.tiles.list,
-            colliders: self.solids.merged(),
-            ..self.level
-        })
+        self.level.warnings.extend(self.warnings.into_list());
+        Ok(Level { bounds, tiles: self.tiles.list, colliders: self.solids.merged(), ..self.level })
     }
 
     fn add_thing(&mut self, thing: Thing) -> Result<ThingId, Excess> {
@@ -150,11 +147,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn warn(&mut self, place: &Place, cause: impl ToString, remedy: impl ToString) {
-        let warning = Problem::warning(&self.level.source.path, cause, remedy);
-        // Every cell of a tile would say the same.
-        if !matches!(place, Place::Cell { .. }) || self.told.insert(warning.cause.clone()) {
-            self.level.warnings.push(warning.at(place.clone()));
-        }
+    fn warn(&mut self, place: &Place, cause: String, remedy: impl ToString) {
+        self.warnings.add(&self.level.source.path, place, cause, remedy);
     }
 }

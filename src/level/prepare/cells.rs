@@ -41,14 +41,21 @@ pub fn decode(layer: &Element, map_cells: &mut u64) -> Result<Vec<Chunk>, Fault>
     };
 
     let cells = parts.iter().map(|(frame, _)| area(size(frame))).fold(0, u64::saturating_add);
-    *map_cells = map_cells.saturating_add(cells);
-    if cells > limits::LAYER_CELLS || *map_cells > limits::MAP_CELLS {
-        let (each, all) = (limits::LAYER_CELLS, limits::MAP_CELLS);
-        let cause = format!(
-            "layer \"{name}\" is too large, with {cells} cells: \
-             the limit is {each} in a layer and {all} in a map"
-        );
-        return Err(layer.fault(cause, "Split the map into smaller levels"));
+    let remedy = "Split the map into smaller levels";
+    if cells > limits::LAYER_CELLS {
+        let most = limits::LAYER_CELLS;
+        let cause =
+            format!("layer \"{name}\" is too large, with {cells} cells: the limit is {most}");
+        return Err(layer.fault(cause, remedy));
+    } else if *map_cells > limits::MAP_CELLS {
+        // An earlier layer has said so.
+        return Ok(Vec::new());
+    }
+    *map_cells += cells;
+    if *map_cells > limits::MAP_CELLS {
+        let most = limits::MAP_CELLS;
+        let cause = format!("layer \"{name}\" takes the map past the limit of {most} cells in all");
+        return Err(layer.fault(cause, remedy));
     }
 
     let chunks = parts.into_iter().map(|(frame, part)| {

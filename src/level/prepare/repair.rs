@@ -32,14 +32,7 @@ impl Pass<'_> {
         if let Some(class) = element.take("class") {
             element.set_default("type", class);
         }
-        let rewritten = match element.tag.as_str() {
-            "map" => self.map(element),
-            "layer" => self.tile_layer(element),
-            "tileset" => self.tileset(file, element),
-            "template" => template(element),
-            _ => Ok(self.rewrite_plain(file, element)),
-        };
-        if let Err(fault) = rewritten {
+        if let Err(fault) = self.rewrite_tag(file, element) {
             self.fail(file, fault);
         }
         element.children.iter_mut().for_each(|child| self.rewrite(file, child));
@@ -47,9 +40,12 @@ impl Pass<'_> {
         element.children.retain(|child| child.tag != "image" || child.get("source").is_some());
     }
 
-    /// Rewrites the tags that can have no fault of their own.
-    fn rewrite_plain(&mut self, file: &File, element: &mut Element) {
+    fn rewrite_tag(&mut self, file: &File, element: &mut Element) -> Result<(), Fault> {
         match element.tag.as_str() {
+            "map" => self.map(element)?,
+            "layer" => self.tile_layer(element)?,
+            "tileset" => self.tileset(file, element)?,
+            "template" => template(element)?,
             "object" => self.object(file, element),
             "image" => self.image(file, element),
             "property" => property(file, element),
@@ -63,6 +59,7 @@ impl Pass<'_> {
             }
             _ => {}
         }
+        Ok(())
     }
 
     fn map(&mut self, map: &mut Element) -> Result<(), Fault> {
@@ -186,7 +183,11 @@ fn template(template: &mut Element) -> Result<(), Fault> {
 fn property(file: &File, property: &mut Element) {
     let name = plain_name(&property.take("name").unwrap_or_default());
     let mut value = property.take("value").unwrap_or_else(|| mem::take(&mut property.text));
-    match property.take("type").as_deref() {
+    let type_name = property.take("type");
+    if let (Some("int" | "object"), Ok(number)) = (type_name.as_deref(), value.parse::<f64>()) {
+        value = number.to_string();
+    }
+    match type_name.as_deref() {
         Some("class" | "list") => property.set("type", "class"),
         Some("object") if value.parse::<u32>().is_ok() => property.set("type", "object"),
         Some("file") if !value.is_empty() => {

@@ -52,7 +52,7 @@ fn every_thing_has_a_template_that_gives_its_defaults_without_a_warning() {
         let path = in_checkout("levels").join(path);
         format!(r#"<object template="{}"/>"#, escape(path.to_str().unwrap()))
     });
-    let level = Map::with_objects(&objects.collect::<String>()).level();
+    let level = Map::dungeon(&objects.collect::<String>()).level();
 
     assert_eq!(level.warnings, []);
     for kind in Kind::iter() {

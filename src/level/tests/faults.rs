@@ -130,6 +130,9 @@ fn sizes_past_the_limits_are_refused_before_they_are_read() {
     changed(r#"width="4""#, r#"width="5000000""#).assert_refused(&["too large", "16777216"]);
     changed("<layer", r#"<layer width="999999999" height="999999999""#).assert_refused(&["limit"]);
     Map::of_text(sound()).picture("tiles.png", 16_385, 1).assert_refused(&["tiles.png", "16384"]);
+    let data = packed("zstd", &zstd::encode_all(&*vec![0; 4 << 24], 1).unwrap());
+    let layers = format!(r#"<layer width="4096" height="4096">{data}</layer>"#).repeat(4);
+    Map::new(&layers).assert_refused(&["limit of 50000000 cells in all"]);
     let specks = tileset("").replace("\"16\"", "\"1\"");
     Map::new(&specks).picture("tiles.png", 1001, 1000).assert_refused(&["too many tiles"]);
 

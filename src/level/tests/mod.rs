@@ -40,6 +40,10 @@ impl Map {
         Self::new(&[tileset(""), layer("walls", "", &FLOOR), group_of(objects)].concat())
     }
 
+    pub fn dungeon(objects: &str) -> Self {
+        Self::new(&(properties(&[("mode", "dungeon")]) + &group_of(objects)))
+    }
+
     pub fn beside(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -127,3 +127,30 @@ fn a_thing_may_be_painted_in_a_tile_layer_unless_that_is_scenery() {
     let level = Map::new(&format!(r#"{tileset}<group parallaxx="2">{layer}</group>"#)).level();
     assert_eq!((level.things.len(), cells(&level).len()), (0, 1));
 }
+
+#[test]
+fn a_warning_that_is_repeated_does_not_bury_the_rest() {
+    let level =
+        Map::with_objects(&(object(1, "coin", &[]).repeat(500) + &object(2, "exti", &[]))).level();
+    assert_eq!(level.warnings.len(), 11);
+    assert_says(&level.warnings[9].cause, &["coin", "490 more"]);
+    assert_says(&level.warnings[10].cause, &["exti"]);
+}
+
+#[test]
+fn a_dungeons_class_is_a_thing_only_in_a_dungeon() {
+    let light = object(1, "light", &[]);
+    assert_eq!(Map::with_objects(&light).assert_warns(&["light", "\"mode\""]).things, []);
+    assert_eq!(Map::dungeon(&light).level().things.len(), 1);
+}
+
+#[test]
+fn a_whole_number_may_be_written_with_a_point() {
+    let typed = r#"<property name="priority" type="int" value="2.0"/>
+        <property name="focus" type="object" value="1.0"/>"#;
+    let zone =
+        format!(r#"<object id="1" type="camera_zone"><properties>{typed}</properties></object>"#);
+    let thing = Map::with_objects(&zone).level().things.remove(0);
+    assert_eq!(thing.kind, Kind::CameraZone(CameraZone { priority: 2, ..CameraZone::default() }));
+    assert!(thing.target.is_some());
+}
