@@ -7,6 +7,8 @@ pub mod camera;
 #[cfg(feature = "game")]
 pub mod cli;
 #[cfg(feature = "game")]
+pub mod dungeon;
+#[cfg(feature = "game")]
 pub mod files;
 #[cfg(feature = "game")]
 pub mod input;
@@ -28,6 +30,8 @@ pub mod platformer;
 pub mod play;
 #[cfg(feature = "game")]
 pub mod problem;
+#[cfg(feature = "game")]
+pub mod raycast;
 #[cfg(feature = "game")]
 pub mod replay;
 #[cfg(feature = "game")]

@@ -25,6 +25,7 @@ mod deadzone;
 mod ease;
 mod edge;
 mod effects;
+mod eye;
 mod follow;
 mod group;
 mod look_ahead;
@@ -42,6 +43,7 @@ mod tests;
 mod zones;
 
 pub use effects::{Behaviour, Comfort, Cue, Disturbance, Effects, Playing, Timeline};
+pub use eye::{Angles, Eye};
 pub use follow::FollowCamera;
 pub use group::{Director, Pane, Presence};
 pub use patch::{Patch, SettingsError};

@@ -1,11 +1,14 @@
 //! `fernfall bench`, with a file for each thing that it measures.
 
 mod camera;
+mod dungeon;
 
 use crate::problem::Problems;
 
 #[derive(clap::Subcommand)]
 pub enum Bench {
+    /// Time the raycaster in a dungeon, with no display
+    Dungeon(dungeon::Raycaster),
     /// Score each camera preset on some replays, and time its step
     Camera(camera::Camera),
 }
@@ -13,6 +16,7 @@ pub enum Bench {
 impl Bench {
     pub fn run(self) -> Result<(), Problems> {
         match self {
+            Self::Dungeon(dungeon) => dungeon.run(),
             Self::Camera(camera) => camera.run(),
         }
     }

@@ -1,0 +1,126 @@
+//! The light that never moves, worked out once for the whole plan.
+
+use glam::{IVec2, Vec2, Vec3A};
+
+use super::walk::walk;
+use crate::dungeon::{Dungeon, Plan, cell_of, cells};
+use crate::level::{Kind, Light};
+use crate::picture::Colour;
+
+/// Samples along the side of a cell. They lie on its edges too, so none is shared through a wall.
+pub const SAMPLES: i32 = 4;
+/// How far daylight spills under a ceiling, in cells.
+const SPILL: f32 = 1.0;
+/// What is left of the light at the foot of a wall, and in a corner what is left of that.
+const CONTACT_SHADOW: f32 = 0.68;
+
+pub struct Lightmap {
+    /// In samples.
+    size: IVec2,
+    /// Row by row. 1 shows a picture in its own colours.
+    samples: Vec<Vec3A>,
+}
+
+impl Lightmap {
+    pub fn new(dungeon: &Dungeon) -> Self {
+        let (plan, about) = (&dungeon.plan, &dungeon.level.about);
+        let size = plan.size * SAMPLES + 1;
+        let natural = cells(IVec2::ZERO, size - 1).map(|sample| {
+            shares(about.ambient) + shares(about.daylight) * openness(plan, point(sample))
+        });
+        let mut map = Self { size, samples: natural.collect() };
+
+        let mut doors = vec![None; plan.squares.len()];
+        for (id, _) in dungeon.things().filter(|(_, kind)| matches!(kind, Kind::Door(_))) {
+            if let Some(index) = plan.index(cell_of(dungeon.spot(id))) {
+                doors[index] = Some(dungeon.panel(id));
+            }
+        }
+        for (id, kind) in dungeon.things() {
+            if let Kind::Light(light) = kind {
+                map.shine(light, dungeon.spot(id), Obstacles { plan, doors: &doors });
+            }
+        }
+        for (sample, light) in cells(IVec2::ZERO, size - 1).zip(&mut map.samples) {
+            let walls = plan.cells_near(point(sample), 0.01).filter(|&cell| plan.is_wall(cell));
+            *light *= [
+                1.0,
+                CONTACT_SHADOW.sqrt(),
+                CONTACT_SHADOW,
+                CONTACT_SHADOW.powi(2),
+                CONTACT_SHADOW,
+            ][walls.count()];
+        }
+        map
+    }
+
+    fn shine(&mut self, light: &Light, from: Vec2, obstacles: Obstacles) {
+        let [first, last] =
+            [-light.radius, light.radius].map(|reach| cell_of((from + reach) * SAMPLES as f32));
+        for sample in cells(first.max(IVec2::ZERO), last.min(self.size - 1)) {
+            let strength = light.strength * falloff(point(sample) - from, light.radius);
+            if strength > 0.0 && !obstacles.block(from, point(sample)) {
+                self.samples[(sample.y * self.size.x + sample.x) as usize] +=
+                    shares(light.colour) * strength;
+            }
+        }
+    }
+
+    /// Blended from the four samples around `point`.
+    #[inline]
+    pub fn at(&self, point: Vec2) -> Vec3A {
+        let place = (point * SAMPLES as f32).max(Vec2::ZERO).min(self.size.as_vec2() - 1.001);
+        let sample = place.as_ivec2();
+        let share = place - sample.as_vec2();
+        let width = self.size.x as usize;
+        let near = &self.samples[sample.y as usize * width + sample.x as usize..][..width + 2];
+        near[0].lerp(near[1], share.x).lerp(near[width].lerp(near[width + 1], share.x), share.y)
+    }
+}
+
+/// From 1 at a light to 0 at `radius` from it.
+#[inline]
+pub fn falloff(offset: Vec2, radius: f32) -> f32 {
+    (1.0 - offset.length_squared() * radius.powi(-2)).max(0.0).powi(3)
+}
+
+/// Red, green and blue, from 0 to 1.
+pub fn shares(colour: Colour) -> Vec3A {
+    Vec3A::from_slice(&colour.0.map(f32::from)) / 255.0
+}
+
+fn point(sample: IVec2) -> Vec2 {
+    sample.as_vec2() / SAMPLES as f32
+}
+
+/// How much of what is overhead near `point` is sky, from 0 to 1.
+fn openness(plan: &Plan, point: Vec2) -> f32 {
+    let (mut sky, mut all) = (0.0, f32::MIN_POSITIVE);
+    for cell in plan.cells_near(point, SPILL).filter(|&cell| !plan.is_wall(cell)) {
+        let overlap = (cell.as_vec2() + 1.0).min(point + SPILL) - cell.as_vec2().max(point - SPILL);
+        all += overlap.element_product();
+        sky += overlap.element_product() * f32::from(plan.square(cell).ceiling.is_none());
+    }
+    sky / all
+}
+
+#[derive(Clone, Copy)]
+struct Obstacles<'a> {
+    plan: &'a Plan,
+    /// By cell. They are taken to be shut.
+    doors: &'a [Option<[Vec2; 2]>],
+}
+
+impl Obstacles<'_> {
+    fn block(self, from: Vec2, to: Vec2) -> bool {
+        let ray = to - from;
+        let entered = walk(from, ray).take_while(|crossing| crossing.depth < 0.999);
+        entered.map(|crossing| crossing.cell).any(|cell| {
+            let door = self.plan.index(cell).and_then(|index| self.doors[index]);
+            let lies_between = |[start, end]: [Vec2; 2]| {
+                (end - start).perp_dot(from - start) * (end - start).perp_dot(to - start) < 0.0
+            };
+            self.plan.is_wall(cell) || door.is_some_and(lies_between)
+        })
+    }
+}
