@@ -79,7 +79,7 @@ impl Builder<'_> {
         };
         let drawn = Vec2::select(drawn.cmpeq(Vec2::ZERO), size, drawn);
         let frame = Rect::new(-drawn * anchor(tileset.object_alignment), drawn);
-        let flips = Flips { across: used.flip_h, down: used.flip_v, diagonal: false };
+        let flips = Flips { across: used.flip_h, down: used.flip_v, diagonal: used.flip_d };
         let placement = Affine2::from_translation(setting.offset)
             * outline::frame(&object)
             * tiles::place(tileset, size, frame, flips);

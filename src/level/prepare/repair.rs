@@ -6,7 +6,7 @@ use super::cells::{self, area};
 use super::element::{Element, Fault, RESAVE};
 use super::pass::{File, Pass};
 use super::{paths, vocabulary};
-use crate::level::{GID_BITS, limits, plain_name};
+use crate::level::{limits, plain_name};
 
 impl Pass<'_> {
     pub fn repair(&mut self, file: &File, root: &mut Element) {
@@ -32,6 +32,10 @@ impl Pass<'_> {
         if let Some(class) = element.take("class") {
             element.set_default("type", class);
         }
+        // Tiled ignores these two colours if they lack their "#".
+        element.attributes.retain(|(name, value)| {
+            !matches!(name.as_str(), "tintcolor" | "backgroundcolor") || value.starts_with('#')
+        });
         if let Err(fault) = self.rewrite_tag(file, element) {
             self.fail(file, fault);
         }
@@ -126,10 +130,10 @@ impl Pass<'_> {
     }
 
     fn object(&mut self, file: &File, object: &mut Element) {
-        // Turning is for tile layers: Tiled only ever mirrors an object.
-        const MIRROR_BITS: u32 = 0xc000_0000;
+        // `tiled` would read this as part of the tile's number.
+        const HEXAGONAL_TURN: u32 = 1 << 28;
         if let Some(gid) = object.parsed::<u32>("gid") {
-            object.set("gid", gid & (MIRROR_BITS | GID_BITS));
+            object.set("gid", gid & !HEXAGONAL_TURN);
         }
         if let Some(template) = object.take("template") {
             let index = self.use_document(file, object, &template, "template");

@@ -125,3 +125,16 @@ fn a_tileset_alone_gives_its_clips_and_the_frames_that_exist() {
     assert_eq!(tiles[1].clip.as_deref(), Some("run"));
     assert_eq!(tiles[1].frames, [Frame { tile: TileId(3), milliseconds: 50 }]);
 }
+
+#[test]
+fn a_tile_object_may_be_flipped_diagonally() {
+    let level =
+        with_wide_tile("", &group_of(&format!(r#"<object gid="{}"/>"#, 7 | DIAGONAL | 1 << 28)));
+    assert_eq!(covered(tile_objects(&level)[0].placement), rect(0.0, -48.0, 32.0, 48.0));
+}
+
+#[test]
+fn a_tint_without_its_hash_is_no_tint() {
+    let level = Map::new(r#"<objectgroup tintcolor="123456"/>"#).level();
+    assert_eq!(level.layers[0].tint.0, [255; 4]);
+}
