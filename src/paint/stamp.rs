@@ -5,8 +5,8 @@ use glam::{DVec2, UVec2, dvec2};
 use super::blend::{Cover, Pixel};
 use super::{Area, Band, Stamp};
 
-/// Just short of a pixel's middle, to settle a tie the same way as [`Area::between`].
-const MIDDLE: f64 = 0.5 - 1.0 / 4096.0;
+/// A pixel's middle that falls just between two pixels of art takes the first, as in Tiled.
+const TIE_BREAK: f64 = 1.0 / 65_536.0;
 
 /// How many pixels are judged clear, opaque or neither at a time.
 const RUN: usize = 64;
@@ -36,7 +36,7 @@ impl Stamp {
         for y in area.rows() {
             scratch.row.clear();
             scratch.row.extend(area.columns().map(|x| {
-                let at = inverse * (dvec2(x.into(), y.into()) + MIDDLE - origin);
+                let at = inverse * (dvec2(x.into(), y.into()) + 0.5 - origin) - TIE_BREAK;
                 let inside = at.min_element() >= 0.0 && at.cmplt(size.as_dvec2()).all();
                 if inside {
                     u32::from_le_bytes(art[at.as_uvec2().dot(strides) as usize])
@@ -107,7 +107,7 @@ impl Axis {
 
     /// How far into the art's memory this column or row of the picture reaches.
     fn offset(&self, pixel: i32) -> u32 {
-        let at = (f64::from(pixel) + MIDDLE - self.origin) * self.step;
+        let at = (f64::from(pixel) + 0.5 - self.origin) * self.step - TIE_BREAK;
         let at = if self.repeats {
             (at as i64 - i64::from(at < 0.0)).rem_euclid(self.length.into()) as u32
         } else {

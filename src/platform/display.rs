@@ -91,5 +91,5 @@ void main() { gl_Position = Projection * vec4(position, 1); uv = texcoord; }";
 const FRAGMENT: &str = "#version 100
 precision highp float;
 varying vec2 uv;
-uniform sampler2D Texture;
+uniform highp sampler2D Texture;
 void main() { gl_FragColor = texture2D(Texture, uv); }";

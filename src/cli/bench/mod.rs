@@ -2,6 +2,7 @@
 
 mod camera;
 mod dungeon;
+mod frames;
 
 use crate::problem::Problems;
 
@@ -11,6 +12,8 @@ pub enum Bench {
     Dungeon(dungeon::Raycaster),
     /// Score each camera preset on some replays, and time its step
     Camera(camera::Camera),
+    /// Play a replay in the window as fast as it will go, and time its frames
+    Frames(frames::Frames),
 }
 
 impl Bench {
@@ -18,6 +21,7 @@ impl Bench {
         match self {
             Self::Dungeon(dungeon) => dungeon.run(),
             Self::Camera(camera) => camera.run(),
+            Self::Frames(frames) => frames.run(),
         }
     }
 }
