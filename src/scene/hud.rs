@@ -15,7 +15,7 @@ const COUNT_STAYS: f32 = 2.5;
 const TITLE_STAYS: f32 = 3.0;
 const BUBBLE_WIDTH: f32 = 150.0;
 /// Over the ground, to clear the hero's head.
-const BUBBLE_HEIGHT: f32 = 40.0;
+const BUBBLE_HEIGHT: f32 = 44.0;
 
 /// Something that slides into view for a while.
 #[derive(Clone, Copy, Default)]
@@ -64,9 +64,8 @@ impl Hud {
             self.haul = Some(course.haul(&state.changes));
         }
         for player in state.players.iter().filter(|player| player.life == Life::Alive) {
-            for (id, _) in course
-                .things_near(player.body.hitbox())
-                .filter(|(_, kind)| matches!(kind, Kind::Sign(_)))
+            for (id, _) in
+                course.things_near(player.body.hitbox()).filter(|(_, kind)| words(kind).is_some())
             {
                 let open =
                     self.signs.iter().position(|(open, _)| *open == id).unwrap_or_else(|| {
@@ -123,9 +122,8 @@ impl Hud {
         prompts: Prompts,
     ) -> Vec<Rect> {
         let bubbles = self.signs.iter().filter_map(|&(id, visit)| {
-            let Kind::Sign(sign) = course.kind(id) else { return None };
-            let (text, home) = (sign.text.trim(), course.home(id));
-            (!text.is_empty() && home.overlaps(pen.visible())).then(|| {
+            let (text, home) = (words(course.kind(id))?, course.home(id));
+            home.overlaps(pen.visible()).then(|| {
                 let words = Paragraph::new(text, BUBBLE_WIDTH, prompts).cut_to(8);
                 let foot = home.foot() - Vec2::Y * BUBBLE_HEIGHT;
                 // Words keep their size at any zoom.
@@ -135,6 +133,15 @@ impl Hud {
             })
         });
         bubbles.collect()
+    }
+}
+
+/// What a thing says to a player who is near it.
+fn words(kind: &Kind) -> Option<&str> {
+    match kind {
+        Kind::Sign(sign) => Some(sign.text.trim()).filter(|text| !text.is_empty()),
+        Kind::Door(door) if !door.level.is_empty() => Some("{up} Go in"),
+        _ => None,
     }
 }
 

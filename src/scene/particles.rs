@@ -127,7 +127,7 @@ impl Particles {
                 self.scatter(Sprite::Sparkle, 6, area(id), 110.0);
             }
             ReachedCheckpoint(id) => {
-                let lantern = area(id).foot() + vec2(4.0, -20.0);
+                let lantern = area(id).foot() + vec2(0.0, -14.0);
                 self.play(Sprite::Sparkle, lantern, 1.0);
                 self.scatter(Sprite::Ember, 12, Rect::centred(lantern, Vec2::ONE), 110.0);
             }

@@ -26,7 +26,9 @@ impl Gizmos<'_> {
         let shown = || (0..state.players.len()).filter(|&player| pane.shows(player));
         let Some(first) = shown().next() else { return };
         for ((rival, name), colour) in play.rivals.iter().zip(&overlay.cameras[1..]).zip(RIVALS) {
-            if let Some(theirs) = rival.panes(blend).find(|pane| pane.shows(first)) {
+            if let Some(theirs) = rival.panes(blend).find(|pane| pane.shows(first))
+                && pane.frame.size() == Vec2::ONE
+            {
                 self.rival(theirs.view, name, colour);
             }
         }
