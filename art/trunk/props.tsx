@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="trunk props" tilewidth="146" tileheight="200" tilecount="175" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="trunk props" tilewidth="146" tileheight="200" tilecount="179" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="64" height="53" source="props/arch_4.png"/>
@@ -341,7 +341,7 @@
   <image width="15" height="13" source="props/candles_4.png"/>
  </tile>
  <tile id="91">
-  <image width="7" height="14" source="props/sconce.png"/>
+  <image width="9" height="15" source="props/sconce.png"/>
   <animation>
    <frame tileid="91" duration="150"/>
    <frame tileid="92" duration="150"/>
@@ -350,13 +350,13 @@
   </animation>
  </tile>
  <tile id="92">
-  <image width="7" height="14" source="props/sconce_2.png"/>
+  <image width="9" height="15" source="props/sconce_2.png"/>
  </tile>
  <tile id="93">
-  <image width="7" height="14" source="props/sconce_3.png"/>
+  <image width="9" height="15" source="props/sconce_3.png"/>
  </tile>
  <tile id="94">
-  <image width="7" height="14" source="props/sconce_4.png"/>
+  <image width="9" height="15" source="props/sconce_4.png"/>
  </tile>
  <tile id="95">
   <image width="46" height="44" source="props/hanging_chandelier.png"/>
@@ -672,6 +672,18 @@
   <image width="72" height="66" source="props/front_top_curtain.png"/>
  </tile>
  <tile id="174">
-  <image width="96" height="52" source="props/front_ruin.png"/>
+  <image width="60" height="44" source="props/carved_arcade.png"/>
+ </tile>
+ <tile id="175">
+  <image width="40" height="40" source="props/carved_roundel.png"/>
+ </tile>
+ <tile id="176">
+  <image width="28" height="36" source="props/carved_grate.png"/>
+ </tile>
+ <tile id="177">
+  <image width="62" height="33" source="props/carved_courses.png"/>
+ </tile>
+ <tile id="178">
+  <image width="26" height="30" source="props/carved_resin.png"/>
  </tile>
 </tileset>

@@ -403,11 +403,11 @@
  <tile id="329" probability="2"/>
  <tile id="339" probability="0.5"/>
  <tile id="340" probability="0.5"/>
- <tile id="342" probability="0.7"/>
- <tile id="343" probability="0.3"/>
- <tile id="344" probability="0.15"/>
- <tile id="348" probability="0.5"/>
- <tile id="349" probability="0.3"/>
+ <tile id="344" probability="0.7"/>
+ <tile id="345" probability="0.3"/>
+ <tile id="346" probability="0.15"/>
+ <tile id="350" probability="0.5"/>
+ <tile id="351" probability="0.3"/>
  <tile id="368" type="oneway">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4"/>
