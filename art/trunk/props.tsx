@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="trunk props" tilewidth="146" tileheight="200" tilecount="179" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="trunk props" tilewidth="146" tileheight="200" tilecount="186" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="64" height="53" source="props/arch_4.png"/>
@@ -187,340 +187,338 @@
   <image width="40" height="40" source="props/gear_small_6.png"/>
  </tile>
  <tile id="49">
-  <image width="120" height="139" source="props/hanging_great_bell.png"/>
+  <image width="126" height="139" source="props/hanging_great_bell.png"/>
+  <animation>
+   <frame tileid="49" duration="280"/>
+   <frame tileid="50" duration="280"/>
+   <frame tileid="51" duration="280"/>
+   <frame tileid="52" duration="280"/>
+   <frame tileid="53" duration="280"/>
+   <frame tileid="54" duration="280"/>
+   <frame tileid="55" duration="280"/>
+   <frame tileid="56" duration="280"/>
+  </animation>
  </tile>
  <tile id="50">
-  <image width="31" height="35" source="props/hanging_bell.png"/>
+  <image width="126" height="139" source="props/hanging_great_bell_2.png"/>
  </tile>
  <tile id="51">
-  <image width="50" height="41" source="props/fallen_bell.png"/>
+  <image width="126" height="139" source="props/hanging_great_bell_3.png"/>
  </tile>
  <tile id="52">
-  <image width="74" height="132" source="props/big_statue.png"/>
+  <image width="126" height="139" source="props/hanging_great_bell_4.png"/>
  </tile>
  <tile id="53">
-  <image width="88" height="96" source="props/big_hearth.png"/>
-  <animation>
-   <frame tileid="53" duration="140"/>
-   <frame tileid="54" duration="140"/>
-   <frame tileid="55" duration="140"/>
-   <frame tileid="56" duration="140"/>
-  </animation>
+  <image width="126" height="139" source="props/hanging_great_bell_5.png"/>
  </tile>
  <tile id="54">
-  <image width="88" height="96" source="props/big_hearth_2.png"/>
+  <image width="126" height="139" source="props/hanging_great_bell_6.png"/>
  </tile>
  <tile id="55">
-  <image width="88" height="96" source="props/big_hearth_3.png"/>
+  <image width="126" height="139" source="props/hanging_great_bell_7.png"/>
  </tile>
  <tile id="56">
-  <image width="88" height="96" source="props/big_hearth_4.png"/>
+  <image width="126" height="139" source="props/hanging_great_bell_8.png"/>
  </tile>
  <tile id="57">
-  <image width="96" height="96" source="props/big_clock.png"/>
+  <image width="31" height="35" source="props/hanging_bell.png"/>
  </tile>
  <tile id="58">
-  <image width="112" height="124" source="props/big_orrery.png"/>
-  <animation>
-   <frame tileid="58" duration="260"/>
-   <frame tileid="59" duration="260"/>
-   <frame tileid="60" duration="260"/>
-   <frame tileid="61" duration="260"/>
-   <frame tileid="62" duration="260"/>
-   <frame tileid="63" duration="260"/>
-   <frame tileid="64" duration="260"/>
-   <frame tileid="65" duration="260"/>
-  </animation>
+  <image width="50" height="41" source="props/fallen_bell.png"/>
  </tile>
  <tile id="59">
-  <image width="112" height="124" source="props/big_orrery_2.png"/>
+  <image width="74" height="132" source="props/big_statue.png"/>
  </tile>
  <tile id="60">
-  <image width="112" height="124" source="props/big_orrery_3.png"/>
+  <image width="88" height="96" source="props/big_hearth.png"/>
+  <animation>
+   <frame tileid="60" duration="140"/>
+   <frame tileid="61" duration="140"/>
+   <frame tileid="62" duration="140"/>
+   <frame tileid="63" duration="140"/>
+  </animation>
  </tile>
  <tile id="61">
-  <image width="112" height="124" source="props/big_orrery_4.png"/>
+  <image width="88" height="96" source="props/big_hearth_2.png"/>
  </tile>
  <tile id="62">
-  <image width="112" height="124" source="props/big_orrery_5.png"/>
+  <image width="88" height="96" source="props/big_hearth_3.png"/>
  </tile>
  <tile id="63">
-  <image width="112" height="124" source="props/big_orrery_6.png"/>
+  <image width="88" height="96" source="props/big_hearth_4.png"/>
  </tile>
  <tile id="64">
-  <image width="112" height="124" source="props/big_orrery_7.png"/>
+  <image width="96" height="96" source="props/big_clock.png"/>
  </tile>
  <tile id="65">
-  <image width="112" height="124" source="props/big_orrery_8.png"/>
+  <image width="112" height="124" source="props/big_orrery.png"/>
+  <animation>
+   <frame tileid="65" duration="260"/>
+   <frame tileid="66" duration="260"/>
+   <frame tileid="67" duration="260"/>
+   <frame tileid="68" duration="260"/>
+   <frame tileid="69" duration="260"/>
+   <frame tileid="70" duration="260"/>
+   <frame tileid="71" duration="260"/>
+   <frame tileid="72" duration="260"/>
+  </animation>
  </tile>
  <tile id="66">
-  <image width="92" height="113" source="props/hanging_amber.png"/>
+  <image width="112" height="124" source="props/big_orrery_2.png"/>
  </tile>
  <tile id="67">
-  <image width="144" height="132" source="props/big_gate.png"/>
+  <image width="112" height="124" source="props/big_orrery_3.png"/>
  </tile>
  <tile id="68">
-  <image width="16" height="22" source="props/urn.png"/>
+  <image width="112" height="124" source="props/big_orrery_4.png"/>
  </tile>
  <tile id="69">
-  <image width="19" height="16" source="props/pots.png"/>
+  <image width="112" height="124" source="props/big_orrery_5.png"/>
  </tile>
  <tile id="70">
-  <image width="18" height="21" source="props/barrel.png"/>
+  <image width="112" height="124" source="props/big_orrery_6.png"/>
  </tile>
  <tile id="71">
-  <image width="19" height="14" source="props/sacks.png"/>
+  <image width="112" height="124" source="props/big_orrery_7.png"/>
  </tile>
  <tile id="72">
-  <image width="22" height="9" source="props/rubble_a.png"/>
+  <image width="112" height="124" source="props/big_orrery_8.png"/>
  </tile>
  <tile id="73">
-  <image width="34" height="16" source="props/rubble_b.png"/>
+  <image width="92" height="113" source="props/hanging_amber.png"/>
  </tile>
  <tile id="74">
-  <image width="17" height="34" source="props/broken_column.png"/>
+  <image width="144" height="132" source="props/big_gate.png"/>
  </tile>
  <tile id="75">
-  <image width="32" height="17" source="props/table.png"/>
+  <image width="16" height="22" source="props/urn.png"/>
  </tile>
  <tile id="76">
-  <image width="12" height="18" source="props/chair.png"/>
+  <image width="19" height="16" source="props/pots.png"/>
  </tile>
  <tile id="77">
-  <image width="46" height="26" source="props/bed.png"/>
+  <image width="18" height="21" source="props/barrel.png"/>
  </tile>
  <tile id="78">
-  <image width="32" height="46" source="props/dresser.png"/>
+  <image width="19" height="14" source="props/sacks.png"/>
  </tile>
  <tile id="79">
-  <image width="16" height="48" source="props/long_clock.png"/>
-  <animation>
-   <frame tileid="79" duration="330"/>
-   <frame tileid="80" duration="330"/>
-   <frame tileid="81" duration="330"/>
-   <frame tileid="82" duration="330"/>
-  </animation>
+  <image width="22" height="9" source="props/rubble_a.png"/>
  </tile>
  <tile id="80">
-  <image width="16" height="48" source="props/long_clock_2.png"/>
+  <image width="34" height="16" source="props/rubble_b.png"/>
  </tile>
  <tile id="81">
-  <image width="16" height="48" source="props/long_clock_3.png"/>
+  <image width="17" height="34" source="props/broken_column.png"/>
  </tile>
  <tile id="82">
-  <image width="16" height="48" source="props/long_clock_4.png"/>
+  <image width="32" height="17" source="props/table.png"/>
  </tile>
  <tile id="83">
-  <image width="16" height="15" source="props/book_pile.png"/>
+  <image width="12" height="18" source="props/chair.png"/>
  </tile>
  <tile id="84">
-  <image width="31" height="26" source="props/book_stack.png"/>
+  <image width="46" height="26" source="props/bed.png"/>
  </tile>
  <tile id="85">
-  <image width="17" height="21" source="props/lectern.png"/>
+  <image width="32" height="46" source="props/dresser.png"/>
  </tile>
  <tile id="86">
-  <image width="16" height="62" source="props/ladder.png"/>
+  <image width="16" height="48" source="props/long_clock.png"/>
+  <animation>
+   <frame tileid="86" duration="330"/>
+   <frame tileid="87" duration="330"/>
+   <frame tileid="88" duration="330"/>
+   <frame tileid="89" duration="330"/>
+  </animation>
  </tile>
  <tile id="87">
-  <image width="15" height="13" source="props/candles.png"/>
-  <animation>
-   <frame tileid="87" duration="150"/>
-   <frame tileid="88" duration="150"/>
-   <frame tileid="89" duration="150"/>
-   <frame tileid="90" duration="150"/>
-  </animation>
+  <image width="16" height="48" source="props/long_clock_2.png"/>
  </tile>
  <tile id="88">
-  <image width="15" height="13" source="props/candles_2.png"/>
+  <image width="16" height="48" source="props/long_clock_3.png"/>
  </tile>
  <tile id="89">
-  <image width="15" height="13" source="props/candles_3.png"/>
+  <image width="16" height="48" source="props/long_clock_4.png"/>
  </tile>
  <tile id="90">
-  <image width="15" height="13" source="props/candles_4.png"/>
+  <image width="16" height="15" source="props/book_pile.png"/>
  </tile>
  <tile id="91">
-  <image width="9" height="15" source="props/sconce.png"/>
-  <animation>
-   <frame tileid="91" duration="150"/>
-   <frame tileid="92" duration="150"/>
-   <frame tileid="93" duration="150"/>
-   <frame tileid="94" duration="150"/>
-  </animation>
+  <image width="31" height="26" source="props/book_stack.png"/>
  </tile>
  <tile id="92">
-  <image width="9" height="15" source="props/sconce_2.png"/>
+  <image width="17" height="21" source="props/lectern.png"/>
  </tile>
  <tile id="93">
-  <image width="9" height="15" source="props/sconce_3.png"/>
+  <image width="16" height="62" source="props/ladder.png"/>
  </tile>
  <tile id="94">
-  <image width="9" height="15" source="props/sconce_4.png"/>
- </tile>
- <tile id="95">
-  <image width="46" height="44" source="props/hanging_chandelier.png"/>
+  <image width="15" height="13" source="props/candles.png"/>
   <animation>
+   <frame tileid="94" duration="150"/>
    <frame tileid="95" duration="150"/>
    <frame tileid="96" duration="150"/>
    <frame tileid="97" duration="150"/>
-   <frame tileid="98" duration="150"/>
   </animation>
+ </tile>
+ <tile id="95">
+  <image width="15" height="13" source="props/candles_2.png"/>
  </tile>
  <tile id="96">
-  <image width="46" height="44" source="props/hanging_chandelier_2.png"/>
+  <image width="15" height="13" source="props/candles_3.png"/>
  </tile>
  <tile id="97">
-  <image width="46" height="44" source="props/hanging_chandelier_3.png"/>
+  <image width="15" height="13" source="props/candles_4.png"/>
  </tile>
  <tile id="98">
-  <image width="46" height="44" source="props/hanging_chandelier_4.png"/>
+  <image width="9" height="15" source="props/sconce.png"/>
+  <animation>
+   <frame tileid="98" duration="150"/>
+   <frame tileid="99" duration="150"/>
+   <frame tileid="100" duration="150"/>
+   <frame tileid="101" duration="150"/>
+  </animation>
  </tile>
  <tile id="99">
-  <image width="15" height="34" source="props/hanging_lantern.png"/>
-  <animation>
-   <frame tileid="99" duration="240"/>
-   <frame tileid="100" duration="240"/>
-   <frame tileid="101" duration="240"/>
-   <frame tileid="102" duration="240"/>
-   <frame tileid="103" duration="240"/>
-   <frame tileid="104" duration="240"/>
-   <frame tileid="105" duration="240"/>
-   <frame tileid="106" duration="240"/>
-  </animation>
+  <image width="9" height="15" source="props/sconce_2.png"/>
  </tile>
  <tile id="100">
-  <image width="15" height="34" source="props/hanging_lantern_2.png"/>
+  <image width="9" height="15" source="props/sconce_3.png"/>
  </tile>
  <tile id="101">
-  <image width="15" height="34" source="props/hanging_lantern_3.png"/>
+  <image width="9" height="15" source="props/sconce_4.png"/>
  </tile>
  <tile id="102">
-  <image width="15" height="34" source="props/hanging_lantern_4.png"/>
+  <image width="46" height="44" source="props/hanging_chandelier.png"/>
+  <animation>
+   <frame tileid="102" duration="150"/>
+   <frame tileid="103" duration="150"/>
+   <frame tileid="104" duration="150"/>
+   <frame tileid="105" duration="150"/>
+  </animation>
  </tile>
  <tile id="103">
-  <image width="15" height="34" source="props/hanging_lantern_5.png"/>
+  <image width="46" height="44" source="props/hanging_chandelier_2.png"/>
  </tile>
  <tile id="104">
-  <image width="15" height="34" source="props/hanging_lantern_6.png"/>
+  <image width="46" height="44" source="props/hanging_chandelier_3.png"/>
  </tile>
  <tile id="105">
-  <image width="15" height="34" source="props/hanging_lantern_7.png"/>
+  <image width="46" height="44" source="props/hanging_chandelier_4.png"/>
  </tile>
  <tile id="106">
-  <image width="15" height="34" source="props/hanging_lantern_8.png"/>
+  <image width="15" height="34" source="props/hanging_lantern.png"/>
+  <animation>
+   <frame tileid="106" duration="240"/>
+   <frame tileid="107" duration="240"/>
+   <frame tileid="108" duration="240"/>
+   <frame tileid="109" duration="240"/>
+   <frame tileid="110" duration="240"/>
+   <frame tileid="111" duration="240"/>
+   <frame tileid="112" duration="240"/>
+   <frame tileid="113" duration="240"/>
+  </animation>
  </tile>
  <tile id="107">
-  <image width="13" height="52" source="props/street_lamp.png"/>
+  <image width="15" height="34" source="props/hanging_lantern_2.png"/>
  </tile>
  <tile id="108">
-  <image width="28" height="52" source="props/hanging_banner_blue.png"/>
-  <animation>
-   <frame tileid="108" duration="220"/>
-   <frame tileid="109" duration="220"/>
-   <frame tileid="110" duration="220"/>
-   <frame tileid="111" duration="220"/>
-   <frame tileid="112" duration="220"/>
-   <frame tileid="113" duration="220"/>
-   <frame tileid="114" duration="220"/>
-   <frame tileid="115" duration="220"/>
-  </animation>
+  <image width="15" height="34" source="props/hanging_lantern_3.png"/>
  </tile>
  <tile id="109">
-  <image width="28" height="52" source="props/hanging_banner_blue_2.png"/>
+  <image width="15" height="34" source="props/hanging_lantern_4.png"/>
  </tile>
  <tile id="110">
-  <image width="28" height="52" source="props/hanging_banner_blue_3.png"/>
+  <image width="15" height="34" source="props/hanging_lantern_5.png"/>
  </tile>
  <tile id="111">
-  <image width="28" height="52" source="props/hanging_banner_blue_4.png"/>
+  <image width="15" height="34" source="props/hanging_lantern_6.png"/>
  </tile>
  <tile id="112">
-  <image width="28" height="52" source="props/hanging_banner_blue_5.png"/>
+  <image width="15" height="34" source="props/hanging_lantern_7.png"/>
  </tile>
  <tile id="113">
-  <image width="28" height="52" source="props/hanging_banner_blue_6.png"/>
+  <image width="15" height="34" source="props/hanging_lantern_8.png"/>
  </tile>
  <tile id="114">
-  <image width="28" height="52" source="props/hanging_banner_blue_7.png"/>
+  <image width="13" height="52" source="props/street_lamp.png"/>
  </tile>
  <tile id="115">
-  <image width="28" height="52" source="props/hanging_banner_blue_8.png"/>
+  <image width="28" height="52" source="props/hanging_banner_blue.png"/>
+  <animation>
+   <frame tileid="115" duration="220"/>
+   <frame tileid="116" duration="220"/>
+   <frame tileid="117" duration="220"/>
+   <frame tileid="118" duration="220"/>
+   <frame tileid="119" duration="220"/>
+   <frame tileid="120" duration="220"/>
+   <frame tileid="121" duration="220"/>
+   <frame tileid="122" duration="220"/>
+  </animation>
  </tile>
  <tile id="116">
-  <image width="28" height="44" source="props/hanging_banner_plum.png"/>
-  <animation>
-   <frame tileid="116" duration="240"/>
-   <frame tileid="117" duration="240"/>
-   <frame tileid="118" duration="240"/>
-   <frame tileid="119" duration="240"/>
-   <frame tileid="120" duration="240"/>
-   <frame tileid="121" duration="240"/>
-   <frame tileid="122" duration="240"/>
-   <frame tileid="123" duration="240"/>
-  </animation>
+  <image width="28" height="52" source="props/hanging_banner_blue_2.png"/>
  </tile>
  <tile id="117">
-  <image width="28" height="44" source="props/hanging_banner_plum_2.png"/>
+  <image width="28" height="52" source="props/hanging_banner_blue_3.png"/>
  </tile>
  <tile id="118">
-  <image width="28" height="44" source="props/hanging_banner_plum_3.png"/>
+  <image width="28" height="52" source="props/hanging_banner_blue_4.png"/>
  </tile>
  <tile id="119">
-  <image width="28" height="44" source="props/hanging_banner_plum_4.png"/>
+  <image width="28" height="52" source="props/hanging_banner_blue_5.png"/>
  </tile>
  <tile id="120">
-  <image width="28" height="44" source="props/hanging_banner_plum_5.png"/>
+  <image width="28" height="52" source="props/hanging_banner_blue_6.png"/>
  </tile>
  <tile id="121">
-  <image width="28" height="44" source="props/hanging_banner_plum_6.png"/>
+  <image width="28" height="52" source="props/hanging_banner_blue_7.png"/>
  </tile>
  <tile id="122">
-  <image width="28" height="44" source="props/hanging_banner_plum_7.png"/>
+  <image width="28" height="52" source="props/hanging_banner_blue_8.png"/>
  </tile>
  <tile id="123">
-  <image width="28" height="44" source="props/hanging_banner_plum_8.png"/>
- </tile>
- <tile id="124">
-  <image width="80" height="30" source="props/hanging_laundry.png"/>
- </tile>
- <tile id="125">
-  <image width="26" height="40" source="props/hanging_ivy_a.png"/>
+  <image width="28" height="44" source="props/hanging_banner_plum.png"/>
   <animation>
-   <frame tileid="125" duration="300"/>
-   <frame tileid="126" duration="300"/>
-   <frame tileid="127" duration="300"/>
-   <frame tileid="128" duration="300"/>
-   <frame tileid="129" duration="300"/>
-   <frame tileid="130" duration="300"/>
-   <frame tileid="131" duration="300"/>
-   <frame tileid="132" duration="300"/>
+   <frame tileid="123" duration="240"/>
+   <frame tileid="124" duration="240"/>
+   <frame tileid="125" duration="240"/>
+   <frame tileid="126" duration="240"/>
+   <frame tileid="127" duration="240"/>
+   <frame tileid="128" duration="240"/>
+   <frame tileid="129" duration="240"/>
+   <frame tileid="130" duration="240"/>
   </animation>
  </tile>
+ <tile id="124">
+  <image width="28" height="44" source="props/hanging_banner_plum_2.png"/>
+ </tile>
+ <tile id="125">
+  <image width="28" height="44" source="props/hanging_banner_plum_3.png"/>
+ </tile>
  <tile id="126">
-  <image width="26" height="40" source="props/hanging_ivy_a_2.png"/>
+  <image width="28" height="44" source="props/hanging_banner_plum_4.png"/>
  </tile>
  <tile id="127">
-  <image width="26" height="40" source="props/hanging_ivy_a_3.png"/>
+  <image width="28" height="44" source="props/hanging_banner_plum_5.png"/>
  </tile>
  <tile id="128">
-  <image width="26" height="40" source="props/hanging_ivy_a_4.png"/>
+  <image width="28" height="44" source="props/hanging_banner_plum_6.png"/>
  </tile>
  <tile id="129">
-  <image width="26" height="40" source="props/hanging_ivy_a_5.png"/>
+  <image width="28" height="44" source="props/hanging_banner_plum_7.png"/>
  </tile>
  <tile id="130">
-  <image width="26" height="40" source="props/hanging_ivy_a_6.png"/>
+  <image width="28" height="44" source="props/hanging_banner_plum_8.png"/>
  </tile>
  <tile id="131">
-  <image width="26" height="40" source="props/hanging_ivy_a_7.png"/>
+  <image width="80" height="30" source="props/hanging_laundry.png"/>
  </tile>
  <tile id="132">
-  <image width="26" height="40" source="props/hanging_ivy_a_8.png"/>
- </tile>
- <tile id="133">
-  <image width="26" height="60" source="props/hanging_ivy_b.png"/>
+  <image width="26" height="40" source="props/hanging_ivy_a.png"/>
   <animation>
+   <frame tileid="132" duration="300"/>
    <frame tileid="133" duration="300"/>
    <frame tileid="134" duration="300"/>
    <frame tileid="135" duration="300"/>
@@ -528,162 +526,195 @@
    <frame tileid="137" duration="300"/>
    <frame tileid="138" duration="300"/>
    <frame tileid="139" duration="300"/>
-   <frame tileid="140" duration="300"/>
   </animation>
+ </tile>
+ <tile id="133">
+  <image width="26" height="40" source="props/hanging_ivy_a_2.png"/>
  </tile>
  <tile id="134">
-  <image width="26" height="60" source="props/hanging_ivy_b_2.png"/>
+  <image width="26" height="40" source="props/hanging_ivy_a_3.png"/>
  </tile>
  <tile id="135">
-  <image width="26" height="60" source="props/hanging_ivy_b_3.png"/>
+  <image width="26" height="40" source="props/hanging_ivy_a_4.png"/>
  </tile>
  <tile id="136">
-  <image width="26" height="60" source="props/hanging_ivy_b_4.png"/>
+  <image width="26" height="40" source="props/hanging_ivy_a_5.png"/>
  </tile>
  <tile id="137">
-  <image width="26" height="60" source="props/hanging_ivy_b_5.png"/>
+  <image width="26" height="40" source="props/hanging_ivy_a_6.png"/>
  </tile>
  <tile id="138">
-  <image width="26" height="60" source="props/hanging_ivy_b_6.png"/>
+  <image width="26" height="40" source="props/hanging_ivy_a_7.png"/>
  </tile>
  <tile id="139">
-  <image width="26" height="60" source="props/hanging_ivy_b_7.png"/>
+  <image width="26" height="40" source="props/hanging_ivy_a_8.png"/>
  </tile>
  <tile id="140">
-  <image width="26" height="60" source="props/hanging_ivy_b_8.png"/>
+  <image width="26" height="60" source="props/hanging_ivy_b.png"/>
+  <animation>
+   <frame tileid="140" duration="300"/>
+   <frame tileid="141" duration="300"/>
+   <frame tileid="142" duration="300"/>
+   <frame tileid="143" duration="300"/>
+   <frame tileid="144" duration="300"/>
+   <frame tileid="145" duration="300"/>
+   <frame tileid="146" duration="300"/>
+   <frame tileid="147" duration="300"/>
+  </animation>
  </tile>
  <tile id="141">
-  <image width="26" height="40" source="props/hanging_roots.png"/>
+  <image width="26" height="60" source="props/hanging_ivy_b_2.png"/>
  </tile>
  <tile id="142">
-  <image width="17" height="14" source="props/hanging_resin.png"/>
+  <image width="26" height="60" source="props/hanging_ivy_b_3.png"/>
  </tile>
  <tile id="143">
-  <image width="24" height="24" source="props/web_left.png"/>
+  <image width="26" height="60" source="props/hanging_ivy_b_4.png"/>
  </tile>
  <tile id="144">
-  <image width="24" height="24" source="props/web_right.png"/>
+  <image width="26" height="60" source="props/hanging_ivy_b_5.png"/>
  </tile>
  <tile id="145">
-  <image width="18" height="50" source="props/hanging_weight.png"/>
+  <image width="26" height="60" source="props/hanging_ivy_b_6.png"/>
  </tile>
  <tile id="146">
-  <image width="27" height="25" source="props/fungi.png"/>
+  <image width="26" height="60" source="props/hanging_ivy_b_7.png"/>
  </tile>
  <tile id="147">
-  <image width="15" height="10" source="props/toadstools.png"/>
+  <image width="26" height="60" source="props/hanging_ivy_b_8.png"/>
  </tile>
  <tile id="148">
-  <image width="32" height="12" source="props/fern.png"/>
-  <animation>
-   <frame tileid="148" duration="280"/>
-   <frame tileid="149" duration="280"/>
-   <frame tileid="150" duration="280"/>
-   <frame tileid="151" duration="280"/>
-   <frame tileid="152" duration="280"/>
-   <frame tileid="153" duration="280"/>
-   <frame tileid="154" duration="280"/>
-   <frame tileid="155" duration="280"/>
-  </animation>
+  <image width="26" height="40" source="props/hanging_roots.png"/>
  </tile>
  <tile id="149">
-  <image width="32" height="12" source="props/fern_2.png"/>
+  <image width="17" height="14" source="props/hanging_resin.png"/>
  </tile>
  <tile id="150">
-  <image width="32" height="12" source="props/fern_3.png"/>
+  <image width="24" height="24" source="props/web_left.png"/>
  </tile>
  <tile id="151">
-  <image width="32" height="12" source="props/fern_4.png"/>
+  <image width="24" height="24" source="props/web_right.png"/>
  </tile>
  <tile id="152">
-  <image width="32" height="12" source="props/fern_5.png"/>
+  <image width="18" height="50" source="props/hanging_weight.png"/>
  </tile>
  <tile id="153">
-  <image width="32" height="12" source="props/fern_6.png"/>
+  <image width="27" height="25" source="props/fungi.png"/>
  </tile>
  <tile id="154">
-  <image width="32" height="12" source="props/fern_7.png"/>
+  <image width="15" height="10" source="props/toadstools.png"/>
  </tile>
  <tile id="155">
-  <image width="32" height="12" source="props/fern_8.png"/>
- </tile>
- <tile id="156">
-  <image width="26" height="24" source="props/portrait.png"/>
- </tile>
- <tile id="157">
-  <image width="40" height="30" source="props/winch.png"/>
- </tile>
- <tile id="158">
-  <image width="22" height="20" source="props/cart_wheel.png"/>
- </tile>
- <tile id="159">
-  <image width="34" height="48" source="props/wall_ivy_a.png"/>
- </tile>
- <tile id="160">
-  <image width="34" height="34" source="props/wall_ivy_b.png"/>
- </tile>
- <tile id="161">
-  <image width="138" height="200" source="props/shaft_wide.png"/>
- </tile>
- <tile id="162">
-  <image width="71" height="106" source="props/shaft_narrow.png"/>
- </tile>
- <tile id="163">
-  <image width="64" height="64" source="props/dust.png"/>
+  <image width="32" height="12" source="props/fern.png"/>
   <animation>
-   <frame tileid="163" duration="260"/>
-   <frame tileid="164" duration="260"/>
-   <frame tileid="165" duration="260"/>
-   <frame tileid="166" duration="260"/>
-   <frame tileid="167" duration="260"/>
-   <frame tileid="168" duration="260"/>
-   <frame tileid="169" duration="260"/>
-   <frame tileid="170" duration="260"/>
+   <frame tileid="155" duration="280"/>
+   <frame tileid="156" duration="280"/>
+   <frame tileid="157" duration="280"/>
+   <frame tileid="158" duration="280"/>
+   <frame tileid="159" duration="280"/>
+   <frame tileid="160" duration="280"/>
+   <frame tileid="161" duration="280"/>
+   <frame tileid="162" duration="280"/>
   </animation>
  </tile>
+ <tile id="156">
+  <image width="32" height="12" source="props/fern_2.png"/>
+ </tile>
+ <tile id="157">
+  <image width="32" height="12" source="props/fern_3.png"/>
+ </tile>
+ <tile id="158">
+  <image width="32" height="12" source="props/fern_4.png"/>
+ </tile>
+ <tile id="159">
+  <image width="32" height="12" source="props/fern_5.png"/>
+ </tile>
+ <tile id="160">
+  <image width="32" height="12" source="props/fern_6.png"/>
+ </tile>
+ <tile id="161">
+  <image width="32" height="12" source="props/fern_7.png"/>
+ </tile>
+ <tile id="162">
+  <image width="32" height="12" source="props/fern_8.png"/>
+ </tile>
+ <tile id="163">
+  <image width="26" height="24" source="props/portrait.png"/>
+ </tile>
  <tile id="164">
-  <image width="64" height="64" source="props/dust_2.png"/>
+  <image width="40" height="30" source="props/winch.png"/>
  </tile>
  <tile id="165">
-  <image width="64" height="64" source="props/dust_3.png"/>
+  <image width="22" height="20" source="props/cart_wheel.png"/>
  </tile>
  <tile id="166">
-  <image width="64" height="64" source="props/dust_4.png"/>
+  <image width="34" height="48" source="props/wall_ivy_a.png"/>
  </tile>
  <tile id="167">
-  <image width="64" height="64" source="props/dust_5.png"/>
+  <image width="34" height="34" source="props/wall_ivy_b.png"/>
  </tile>
  <tile id="168">
-  <image width="64" height="64" source="props/dust_6.png"/>
+  <image width="138" height="200" source="props/shaft_wide.png"/>
  </tile>
  <tile id="169">
-  <image width="64" height="64" source="props/dust_7.png"/>
+  <image width="71" height="106" source="props/shaft_narrow.png"/>
  </tile>
  <tile id="170">
-  <image width="64" height="64" source="props/dust_8.png"/>
+  <image width="64" height="64" source="props/dust.png"/>
+  <animation>
+   <frame tileid="170" duration="260"/>
+   <frame tileid="171" duration="260"/>
+   <frame tileid="172" duration="260"/>
+   <frame tileid="173" duration="260"/>
+   <frame tileid="174" duration="260"/>
+   <frame tileid="175" duration="260"/>
+   <frame tileid="176" duration="260"/>
+   <frame tileid="177" duration="260"/>
+  </animation>
  </tile>
  <tile id="171">
-  <image width="40" height="112" source="props/front_top_chains.png"/>
+  <image width="64" height="64" source="props/dust_2.png"/>
  </tile>
  <tile id="172">
-  <image width="90" height="60" source="props/front_top_ivy.png"/>
+  <image width="64" height="64" source="props/dust_3.png"/>
  </tile>
  <tile id="173">
-  <image width="72" height="66" source="props/front_top_curtain.png"/>
+  <image width="64" height="64" source="props/dust_4.png"/>
  </tile>
  <tile id="174">
-  <image width="60" height="44" source="props/carved_arcade.png"/>
+  <image width="64" height="64" source="props/dust_5.png"/>
  </tile>
  <tile id="175">
-  <image width="40" height="40" source="props/carved_roundel.png"/>
+  <image width="64" height="64" source="props/dust_6.png"/>
  </tile>
  <tile id="176">
-  <image width="28" height="36" source="props/carved_grate.png"/>
+  <image width="64" height="64" source="props/dust_7.png"/>
  </tile>
  <tile id="177">
-  <image width="62" height="33" source="props/carved_courses.png"/>
+  <image width="64" height="64" source="props/dust_8.png"/>
  </tile>
  <tile id="178">
+  <image width="40" height="112" source="props/front_top_chains.png"/>
+ </tile>
+ <tile id="179">
+  <image width="90" height="60" source="props/front_top_ivy.png"/>
+ </tile>
+ <tile id="180">
+  <image width="72" height="66" source="props/front_top_curtain.png"/>
+ </tile>
+ <tile id="181">
+  <image width="60" height="44" source="props/carved_arcade.png"/>
+ </tile>
+ <tile id="182">
+  <image width="40" height="40" source="props/carved_roundel.png"/>
+ </tile>
+ <tile id="183">
+  <image width="28" height="36" source="props/carved_grate.png"/>
+ </tile>
+ <tile id="184">
+  <image width="62" height="33" source="props/carved_courses.png"/>
+ </tile>
+ <tile id="185">
   <image width="26" height="30" source="props/carved_resin.png"/>
  </tile>
 </tileset>
