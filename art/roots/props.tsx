@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="roots props" tilewidth="300" tileheight="256" tilecount="84" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="roots props" tilewidth="300" tileheight="256" tilecount="92" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="24" height="23" source="props/bells_a.png"/>
@@ -241,10 +241,10 @@
   <image width="130" height="68" source="props/front_roots.png"/>
  </tile>
  <tile id="67">
-  <image width="104" height="78" source="props/front_fungi.png"/>
+  <image width="98" height="78" source="props/front_fungi.png"/>
  </tile>
  <tile id="68">
-  <image width="104" height="66" source="props/front_crystals.png"/>
+  <image width="82" height="66" source="props/front_crystals.png"/>
  </tile>
  <tile id="69">
   <image width="150" height="76" source="props/front_top_roots.png"/>
@@ -253,52 +253,84 @@
   <image width="84" height="76" source="props/front_top_curtain.png"/>
  </tile>
  <tile id="71">
-  <image width="300" height="200" source="props/big_lantern.png"/>
+  <image width="14" height="8" source="props/inlay_sprouts.png"/>
+  <animation>
+   <frame tileid="71" duration="800"/>
+   <frame tileid="72" duration="800"/>
+  </animation>
  </tile>
  <tile id="72">
-  <image width="198" height="185" source="props/big_mother_fungus.png"/>
+  <image width="14" height="8" source="props/inlay_sprouts_2.png"/>
  </tile>
  <tile id="73">
-  <image width="166" height="139" source="props/big_crystal.png"/>
+  <image width="52" height="26" source="props/vent.png"/>
+  <animation>
+   <frame tileid="73" duration="300"/>
+   <frame tileid="74" duration="300"/>
+  </animation>
  </tile>
  <tile id="74">
-  <image width="124" height="101" source="props/big_shell.png"/>
+  <image width="52" height="26" source="props/vent_2.png"/>
  </tile>
  <tile id="75">
-  <image width="166" height="154" source="props/big_sleeper.png"/>
+  <image width="60" height="76" source="props/far_columns_a.png"/>
  </tile>
  <tile id="76">
-  <image width="220" height="150" source="props/big_stag.png"/>
-  <animation>
-   <frame tileid="76" duration="600"/>
-   <frame tileid="77" duration="600"/>
-  </animation>
+  <image width="40" height="48" source="props/far_columns_b.png"/>
  </tile>
  <tile id="77">
-  <image width="220" height="150" source="props/big_stag_2.png"/>
+  <image width="150" height="110" source="props/far_rootlet_left.png"/>
  </tile>
  <tile id="78">
-  <image width="130" height="136" source="props/big_wheel.png"/>
-  <animation>
-   <frame tileid="78" duration="220"/>
-   <frame tileid="79" duration="220"/>
-   <frame tileid="80" duration="220"/>
-   <frame tileid="81" duration="220"/>
-  </animation>
+  <image width="150" height="110" source="props/far_rootlet_right.png"/>
  </tile>
  <tile id="79">
-  <image width="130" height="136" source="props/big_wheel_2.png"/>
+  <image width="300" height="200" source="props/big_lantern.png"/>
  </tile>
  <tile id="80">
-  <image width="130" height="136" source="props/big_wheel_3.png"/>
+  <image width="198" height="185" source="props/big_mother_fungus.png"/>
  </tile>
  <tile id="81">
-  <image width="130" height="136" source="props/big_wheel_4.png"/>
+  <image width="166" height="139" source="props/big_crystal.png"/>
  </tile>
  <tile id="82">
-  <image width="150" height="256" source="props/far_taproot.png"/>
+  <image width="124" height="101" source="props/big_shell.png"/>
  </tile>
  <tile id="83">
+  <image width="166" height="154" source="props/big_sleeper.png"/>
+ </tile>
+ <tile id="84">
+  <image width="220" height="150" source="props/big_stag.png"/>
+  <animation>
+   <frame tileid="84" duration="600"/>
+   <frame tileid="85" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="85">
+  <image width="220" height="150" source="props/big_stag_2.png"/>
+ </tile>
+ <tile id="86">
+  <image width="130" height="136" source="props/big_wheel.png"/>
+  <animation>
+   <frame tileid="86" duration="220"/>
+   <frame tileid="87" duration="220"/>
+   <frame tileid="88" duration="220"/>
+   <frame tileid="89" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="87">
+  <image width="130" height="136" source="props/big_wheel_2.png"/>
+ </tile>
+ <tile id="88">
+  <image width="130" height="136" source="props/big_wheel_3.png"/>
+ </tile>
+ <tile id="89">
+  <image width="130" height="136" source="props/big_wheel_4.png"/>
+ </tile>
+ <tile id="90">
+  <image width="150" height="256" source="props/far_taproot.png"/>
+ </tile>
+ <tile id="91">
   <image width="150" height="256" source="props/far_taproot_tip.png"/>
  </tile>
 </tileset>

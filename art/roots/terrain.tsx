@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="roots terrain" tilewidth="16" tileheight="16" tilecount="704" columns="16">
- <image source="terrain.png" width="256" height="704"/>
+<tileset version="1.8" tiledversion="1.8.2" name="roots terrain" tilewidth="16" tileheight="16" tilecount="768" columns="16">
+ <image source="terrain.png" width="256" height="768"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -812,6 +812,174 @@
    <frame tileid="685" duration="300"/>
    <frame tileid="686" duration="300"/>
   </animation>
+ </tile>
+ <tile id="706" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,7 14,-5 14,2 2,14"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="709" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,7 14,-5 14,2 2,14"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="712" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,-5 14,7 14,14 2,2"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="715" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,-5 14,7 14,14 2,2"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="718" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,8 14,2 14,9 2,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="721" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,8 14,2 14,9 2,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="724" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,0 14,-6 14,1 2,7"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="727" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,0 14,-6 14,1 2,7"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="730" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,-6 14,0 14,7 2,1"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="733" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,-6 14,0 14,7 2,1"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="736" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,2 14,8 14,15 2,9"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="739" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,2 14,8 14,15 2,9"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="742" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,9 14,21 14,14 2,2"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="744" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,9 14,21 14,14 2,2"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="746" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,21 14,9 14,2 2,14"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="748" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,21 14,9 14,2 2,14"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="750" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,8 14,14 14,7 2,1"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="752" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,8 14,14 14,7 2,1"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="754" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,16 14,22 14,15 2,9"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="756" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,16 14,22 14,15 2,9"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="758" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,22 14,16 14,9 2,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="760" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,22 14,16 14,9 2,15"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="762" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,14 14,8 14,1 2,7"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="764" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="2,14 14,8 14,1 2,7"/>
+   </object>
+  </objectgroup>
  </tile>
  <wangsets>
   <wangset name="Root earth" type="mixed" tile="1">
