@@ -22,7 +22,7 @@ use crate::screens::{Game, Request};
 /// A resting game still looks for changed files this often.
 const DOZE: Duration = Duration::from_millis(25);
 /// Keys are heard only between frames, so an unchanged picture is shown again after this long.
-const LONGEST_REST: Duration = Duration::from_millis(125);
+const LONGEST_REST: Duration = Duration::from_millis(200);
 /// Someone who pressed a key this lately will probably press another.
 const ALERT: Duration = Duration::from_secs(1);
 

@@ -10,7 +10,7 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 use crate::files::Location;
 
 /// One save can be several writes, or a delete and a rename.
-const SETTLE: Duration = Duration::from_millis(30);
+const SETTLE: Duration = Duration::from_millis(20);
 
 /// It watches the files' folders, since many editors save by putting a new file in the old one's
 /// place, and since a file that a map names may not exist yet.
