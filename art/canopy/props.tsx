@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="canopy props" tilewidth="209" tileheight="200" tilecount="102" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="canopy props" tilewidth="326" tileheight="200" tilecount="168" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="154" height="89" source="props/leaves_large.png"/>
@@ -380,5 +380,277 @@
  </tile>
  <tile id="101">
   <image width="206" height="91" source="props/hanging_bough_right.png"/>
+ </tile>
+ <tile id="102">
+  <image width="248" height="150" source="props/tree_right.png"/>
+ </tile>
+ <tile id="103">
+  <image width="234" height="145" source="props/tree_left.png"/>
+ </tile>
+ <tile id="104">
+  <image width="188" height="137" source="props/tree_fork.png"/>
+ </tile>
+ <tile id="105">
+  <image width="106" height="94" source="props/tree_small.png"/>
+ </tile>
+ <tile id="106">
+  <image width="158" height="112" source="props/tree_bloom.png"/>
+ </tile>
+ <tile id="107">
+  <image width="108" height="90" source="props/tree_bloom_small.png"/>
+ </tile>
+ <tile id="108">
+  <image width="36" height="73" source="props/hanging_hut_a.png"/>
+ </tile>
+ <tile id="109">
+  <image width="36" height="61" source="props/hanging_hut_b.png"/>
+ </tile>
+ <tile id="110">
+  <image width="98" height="30" source="props/hanging_lanterns.png"/>
+  <animation>
+   <frame tileid="110" duration="420"/>
+   <frame tileid="111" duration="420"/>
+   <frame tileid="112" duration="420"/>
+   <frame tileid="113" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="111">
+  <image width="98" height="30" source="props/hanging_lanterns_2.png"/>
+ </tile>
+ <tile id="112">
+  <image width="98" height="30" source="props/hanging_lanterns_3.png"/>
+ </tile>
+ <tile id="113">
+  <image width="98" height="30" source="props/hanging_lanterns_4.png"/>
+ </tile>
+ <tile id="114">
+  <image width="78" height="40" source="props/washing_line.png"/>
+  <animation>
+   <frame tileid="114" duration="240"/>
+   <frame tileid="115" duration="240"/>
+   <frame tileid="116" duration="240"/>
+   <frame tileid="117" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="115">
+  <image width="78" height="40" source="props/washing_line_2.png"/>
+ </tile>
+ <tile id="116">
+  <image width="78" height="40" source="props/washing_line_3.png"/>
+ </tile>
+ <tile id="117">
+  <image width="78" height="40" source="props/washing_line_4.png"/>
+ </tile>
+ <tile id="118">
+  <image width="21" height="34" source="props/pinwheel_a.png"/>
+  <animation>
+   <frame tileid="118" duration="110"/>
+   <frame tileid="119" duration="110"/>
+   <frame tileid="120" duration="110"/>
+   <frame tileid="121" duration="110"/>
+  </animation>
+ </tile>
+ <tile id="119">
+  <image width="21" height="34" source="props/pinwheel_a_2.png"/>
+ </tile>
+ <tile id="120">
+  <image width="21" height="34" source="props/pinwheel_a_3.png"/>
+ </tile>
+ <tile id="121">
+  <image width="21" height="34" source="props/pinwheel_a_4.png"/>
+ </tile>
+ <tile id="122">
+  <image width="21" height="26" source="props/pinwheel_b.png"/>
+  <animation>
+   <frame tileid="122" duration="90"/>
+   <frame tileid="123" duration="90"/>
+   <frame tileid="124" duration="90"/>
+   <frame tileid="125" duration="90"/>
+  </animation>
+ </tile>
+ <tile id="123">
+  <image width="21" height="26" source="props/pinwheel_b_2.png"/>
+ </tile>
+ <tile id="124">
+  <image width="21" height="26" source="props/pinwheel_b_3.png"/>
+ </tile>
+ <tile id="125">
+  <image width="21" height="26" source="props/pinwheel_b_4.png"/>
+ </tile>
+ <tile id="126">
+  <image width="80" height="62" source="props/windsock.png"/>
+  <animation>
+   <frame tileid="126" duration="150"/>
+   <frame tileid="127" duration="150"/>
+   <frame tileid="128" duration="150"/>
+   <frame tileid="129" duration="150"/>
+  </animation>
+ </tile>
+ <tile id="127">
+  <image width="80" height="62" source="props/windsock_2.png"/>
+ </tile>
+ <tile id="128">
+  <image width="80" height="62" source="props/windsock_3.png"/>
+ </tile>
+ <tile id="129">
+  <image width="80" height="62" source="props/windsock_4.png"/>
+ </tile>
+ <tile id="130">
+  <image width="170" height="126" source="props/big_dandelions.png"/>
+  <animation>
+   <frame tileid="130" duration="220"/>
+   <frame tileid="131" duration="220"/>
+   <frame tileid="132" duration="220"/>
+   <frame tileid="133" duration="220"/>
+   <frame tileid="134" duration="220"/>
+   <frame tileid="135" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="131">
+  <image width="170" height="126" source="props/big_dandelions_2.png"/>
+ </tile>
+ <tile id="132">
+  <image width="170" height="126" source="props/big_dandelions_3.png"/>
+ </tile>
+ <tile id="133">
+  <image width="170" height="126" source="props/big_dandelions_4.png"/>
+ </tile>
+ <tile id="134">
+  <image width="170" height="126" source="props/big_dandelions_5.png"/>
+ </tile>
+ <tile id="135">
+  <image width="170" height="126" source="props/big_dandelions_6.png"/>
+ </tile>
+ <tile id="136">
+  <image width="37" height="43" source="props/dandelions.png"/>
+ </tile>
+ <tile id="137">
+  <image width="11" height="8" source="props/bluebird.png"/>
+  <animation>
+   <frame tileid="137" duration="380"/>
+   <frame tileid="138" duration="380"/>
+   <frame tileid="139" duration="380"/>
+   <frame tileid="140" duration="380"/>
+  </animation>
+ </tile>
+ <tile id="138">
+  <image width="11" height="8" source="props/bluebird_2.png"/>
+ </tile>
+ <tile id="139">
+  <image width="11" height="8" source="props/bluebird_3.png"/>
+ </tile>
+ <tile id="140">
+  <image width="11" height="8" source="props/bluebird_4.png"/>
+ </tile>
+ <tile id="141">
+  <image width="120" height="112" source="props/kite.png"/>
+  <animation>
+   <frame tileid="141" duration="240"/>
+   <frame tileid="142" duration="240"/>
+   <frame tileid="143" duration="240"/>
+   <frame tileid="144" duration="240"/>
+  </animation>
+ </tile>
+ <tile id="142">
+  <image width="120" height="112" source="props/kite_2.png"/>
+ </tile>
+ <tile id="143">
+  <image width="120" height="112" source="props/kite_3.png"/>
+ </tile>
+ <tile id="144">
+  <image width="120" height="112" source="props/kite_4.png"/>
+ </tile>
+ <tile id="145">
+  <image width="147" height="102" source="props/big_toadstool_house.png"/>
+ </tile>
+ <tile id="146">
+  <image width="157" height="133" source="props/big_gate.png"/>
+ </tile>
+ <tile id="147">
+  <image width="326" height="144" source="props/shaft_rainbow.png"/>
+ </tile>
+ <tile id="148">
+  <image width="96" height="60" source="props/drifting_tufts.png"/>
+  <animation>
+   <frame tileid="148" duration="130"/>
+   <frame tileid="149" duration="130"/>
+   <frame tileid="150" duration="130"/>
+   <frame tileid="151" duration="130"/>
+   <frame tileid="152" duration="130"/>
+   <frame tileid="153" duration="130"/>
+   <frame tileid="154" duration="130"/>
+   <frame tileid="155" duration="130"/>
+   <frame tileid="156" duration="130"/>
+   <frame tileid="157" duration="130"/>
+   <frame tileid="158" duration="130"/>
+   <frame tileid="159" duration="130"/>
+  </animation>
+ </tile>
+ <tile id="149">
+  <image width="96" height="60" source="props/drifting_tufts_2.png"/>
+ </tile>
+ <tile id="150">
+  <image width="96" height="60" source="props/drifting_tufts_3.png"/>
+ </tile>
+ <tile id="151">
+  <image width="96" height="60" source="props/drifting_tufts_4.png"/>
+ </tile>
+ <tile id="152">
+  <image width="96" height="60" source="props/drifting_tufts_5.png"/>
+ </tile>
+ <tile id="153">
+  <image width="96" height="60" source="props/drifting_tufts_6.png"/>
+ </tile>
+ <tile id="154">
+  <image width="96" height="60" source="props/drifting_tufts_7.png"/>
+ </tile>
+ <tile id="155">
+  <image width="96" height="60" source="props/drifting_tufts_8.png"/>
+ </tile>
+ <tile id="156">
+  <image width="96" height="60" source="props/drifting_tufts_9.png"/>
+ </tile>
+ <tile id="157">
+  <image width="96" height="60" source="props/drifting_tufts_10.png"/>
+ </tile>
+ <tile id="158">
+  <image width="96" height="60" source="props/drifting_tufts_11.png"/>
+ </tile>
+ <tile id="159">
+  <image width="96" height="60" source="props/drifting_tufts_12.png"/>
+ </tile>
+ <tile id="160">
+  <image width="48" height="64" source="props/gust.png"/>
+  <animation>
+   <frame tileid="160" duration="70"/>
+   <frame tileid="161" duration="70"/>
+   <frame tileid="162" duration="70"/>
+   <frame tileid="163" duration="70"/>
+   <frame tileid="164" duration="70"/>
+   <frame tileid="165" duration="70"/>
+   <frame tileid="166" duration="70"/>
+   <frame tileid="167" duration="70"/>
+  </animation>
+ </tile>
+ <tile id="161">
+  <image width="48" height="64" source="props/gust_2.png"/>
+ </tile>
+ <tile id="162">
+  <image width="48" height="64" source="props/gust_3.png"/>
+ </tile>
+ <tile id="163">
+  <image width="48" height="64" source="props/gust_4.png"/>
+ </tile>
+ <tile id="164">
+  <image width="48" height="64" source="props/gust_5.png"/>
+ </tile>
+ <tile id="165">
+  <image width="48" height="64" source="props/gust_6.png"/>
+ </tile>
+ <tile id="166">
+  <image width="48" height="64" source="props/gust_7.png"/>
+ </tile>
+ <tile id="167">
+  <image width="48" height="64" source="props/gust_8.png"/>
  </tile>
 </tileset>
