@@ -4,11 +4,13 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use serde_json::json;
+
 use crate::files;
 use crate::level::project::{self, Launcher, PROJECT_FILE};
 use crate::problem::{Problem, Problems};
 
-const STARTER: &str = "levels/starter.tmx";
+const STARTER: &str = "starter.tmx";
 
 #[derive(clap::Args)]
 pub struct New {
@@ -19,12 +21,18 @@ pub struct New {
 impl New {
     pub fn run(self) -> Result<(), Problems> {
         let game = std::env::current_exe().unwrap_or_else(|_| "fernfall".into());
-        let project =
+        let mut project =
             project::files(&Launcher { program: &game.to_string_lossy(), arguments: &[] })?;
+        // Opens the starter level with the project, which Tiled 1.8 would not even load without it.
+        let session =
+            json!({ "project": PROJECT_FILE, "openFiles": [STARTER], "activeFile": STARTER });
+        project
+            .insert(Path::new(PROJECT_FILE).with_extension("tiled-session"), session.to_string());
+
         let levels = self.folder.join("levels");
         let project = project.iter().map(|(path, text)| (levels.join(path), text.as_bytes()));
-        let copies =
-            files::packed().filter(|&(path, _)| path == Path::new(STARTER) || is_art(path));
+        let copies = files::packed()
+            .filter(|&(path, _)| path == Path::new("levels").join(STARTER) || is_art(path));
         let copies = copies.map(|(path, bytes)| (self.folder.join(path), bytes));
 
         let (mut written, mut kept) = (0, 0);
@@ -39,7 +47,7 @@ impl New {
             println!("Kept {kept} that were already there.");
         }
         let project = levels.join(PROJECT_FILE);
-        println!("Open {} in Tiled, then starter.tmx, and press F5 to play.", project.display());
+        println!("Open {} in Tiled, and press F5 to play the starter level.", project.display());
         Ok(())
     }
 }

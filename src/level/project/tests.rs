@@ -4,6 +4,7 @@ use std::{env, fs};
 use strum::IntoEnumIterator;
 
 use super::*;
+use crate::camera::Rect;
 use crate::level::Kind;
 use crate::level::tests::Map;
 
@@ -57,7 +58,8 @@ fn every_thing_has_a_template_that_gives_its_defaults_without_a_warning() {
     assert_eq!(level.warnings, []);
     for kind in Kind::iter() {
         let thing = level.things.iter().find(|thing| thing.kind == kind);
-        assert_eq!(thing.expect(kind.class()).area.size().x > 0.0, kind != Kind::Spawn);
+        let has_room = |area: Rect| !kind.is_resizable() || area.size().min_element() > 0.0;
+        assert!(thing.is_some_and(|thing| has_room(thing.area)), "{kind:?}");
     }
 }
 
