@@ -1,6 +1,7 @@
 //! What one player asks for in one tick. The rules see nothing else of the outside world.
 
 use enumset::{EnumSet, EnumSetType};
+use glam::{I16Vec2, Vec2};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// The length of a tick, in seconds.
@@ -16,6 +17,16 @@ pub enum Button {
     Down,
     Jump,
     Glide,
+    // A dungeon's own. There, the first four walk and strafe.
+    TurnLeft,
+    TurnRight,
+    LookUp,
+    LookDown,
+    LeanLeft,
+    LeanRight,
+    Flare,
+    View,
+    Map,
     /// Held for a player who has left the game, or has not joined it yet.
     Away,
 }
@@ -23,6 +34,30 @@ pub enum Button {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Input {
     pub held: EnumSet<Button>,
+    pub look: Look,
+}
+
+/// How far a mouse or a stick turned in one tick, in whole hundredths of a degree so that a replay
+/// holds it exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Look(I16Vec2);
+
+impl Look {
+    /// The most degrees on each axis.
+    pub const MOST: f32 = 180.0;
+
+    /// As near as can be to `degrees` right and up.
+    pub fn of(degrees: Vec2) -> Self {
+        Self(
+            (degrees.clamp(Vec2::splat(-Self::MOST), Vec2::splat(Self::MOST)) * 100.0)
+                .round()
+                .as_i16vec2(),
+        )
+    }
+
+    pub fn degrees(self) -> Vec2 {
+        self.0.as_vec2() / 100.0
+    }
 }
 
 impl Input {
@@ -43,7 +78,7 @@ impl Input {
 
 impl From<EnumSet<Button>> for Input {
     fn from(held: EnumSet<Button>) -> Self {
-        Self { held }
+        Self { held, look: Look::default() }
     }
 }
 

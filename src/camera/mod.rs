@@ -18,6 +18,7 @@
 //! ```
 //!
 //! A [`Director`] does the same for several players, and [`Effects`] adds shakes and the like.
+//! In three dimensions there are the first-person [`Rig`], [`Chase`], [`Spyglass`] and [`Flyer`].
 #![warn(missing_docs)]
 
 mod bounds;
@@ -25,7 +26,6 @@ mod deadzone;
 mod ease;
 mod edge;
 mod effects;
-mod eye;
 mod follow;
 mod group;
 mod look_ahead;
@@ -34,6 +34,7 @@ mod peek;
 mod rect;
 mod region;
 pub mod settings;
+mod spatial;
 mod spring;
 mod stage;
 mod subject;
@@ -43,12 +44,14 @@ mod tests;
 mod zones;
 
 pub use effects::{Behaviour, Comfort, Cue, Disturbance, Effects, Playing, Timeline};
-pub use eye::{Angles, Eye};
 pub use follow::FollowCamera;
 pub use group::{Director, Pane, Presence};
 pub use patch::{Patch, SettingsError};
 pub use rect::Rect;
 pub use region::Region;
 pub use settings::{Preset, Settings};
+pub use spatial::{
+    Angles, Chase, Eye, Flyer, Head, Lens, Quarry, Rig, Room, Root, Spyglass, shortest_turn,
+};
 pub use stage::{Bounds, Stage, Zone};
 pub use subject::{Forecast, Subject, Terrain};

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::shot::{self, Shot};
 use crate::input::TICK;
-use crate::level;
+use crate::level::{self, Mode};
 use crate::platform::{self, Pace};
-use crate::play::{CameraChoice, Play};
+use crate::play::{CameraChoice, Delve, Play};
 use crate::problem::Problems;
 use crate::replay::{Replay, Trace};
 use crate::screens::{Command, Driver, Game};
@@ -45,14 +45,25 @@ impl RunReplay {
         let location =
             self.level.as_ref().map_or_else(|| replay.locate_level(&self.file), level::locate)?;
         let level = Arc::new(level::load(&location)?);
-        let mut play = Play::new(level.clone(), replay.players(), self.camera.settings()?);
+        let camera = self.camera.settings()?;
         let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
-        for inputs in replay.inputs() {
-            play.step(inputs);
-            trace.iter_mut().try_for_each(|trace| trace.add(&play))?;
-        }
+        let outcome = if level.about.mode == Mode::Dungeon {
+            let mut delve = Delve::new(level.clone());
+            for inputs in replay.inputs() {
+                delve.step(inputs[0]);
+                trace.iter_mut().try_for_each(|trace| trace.add_delve(&delve))?;
+            }
+            dungeon_outcome(&delve)
+        } else {
+            let mut play = Play::new(level.clone(), replay.players(), camera);
+            for inputs in replay.inputs() {
+                play.step(inputs);
+                trace.iter_mut().try_for_each(|trace| trace.add(&play))?;
+            }
+            outcome(&play)
+        };
         trace.map(Trace::finish).transpose()?;
-        println!("{}", outcome(&play));
+        println!("{outcome}");
 
         let prepared = |mut game: Game| {
             if self.debug {
@@ -74,16 +85,29 @@ impl RunReplay {
 
 fn outcome(play: &Play) -> String {
     let state = &play.state;
-    let (how, tick) =
-        state.finished.map_or(("not finished after", state.tick), |tick| ("finished in", tick));
     let deaths: u32 = state.players.iter().map(|player| player.deaths).sum();
     let haul = play.course.haul(&state.changes);
     format!(
-        "{how} {tick} ticks ({:.2} s); deaths {deaths}, seeds {} of {}, fireflies {} of {}",
-        tick as f32 * TICK,
+        "{}; deaths {deaths}, seeds {} of {}, fireflies {} of {}",
+        ending(state.finished, state.tick),
         haul.seeds.found,
         haul.seeds.of,
         haul.fireflies.found,
         haul.fireflies.of
     )
+}
+
+fn dungeon_outcome(Delve { dungeon, state, .. }: &Delve) -> String {
+    let (ending, relics) = (ending(state.finished, state.tick), state.relics(dungeon));
+    format!(
+        "{ending}; deaths {}, hearts {}, relics {relics} of {}",
+        state.deaths,
+        state.hearts,
+        dungeon.relics()
+    )
+}
+
+fn ending(finished: Option<u32>, last: u32) -> String {
+    let (how, tick) = finished.map_or(("not finished after", last), |tick| ("finished in", tick));
+    format!("{how} {tick} ticks ({:.2} s)", tick as f32 * TICK)
 }

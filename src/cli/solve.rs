@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
+use crate::dungeon::Dungeon;
 use crate::input::TICK;
-use crate::level::{self, Kind};
+use crate::level::{self, Kind, Mode};
 use crate::platformer::Course;
 use crate::problem::{Problem, Problems};
-use crate::replay::Replay;
 use crate::replay::solver::{Aim, Progress, solve};
+use crate::replay::{Replay, pilot};
 
 /// Keeps the search to about a gibibyte, however long it is given.
 const MOST_STATES: u64 = 4_000_000;
@@ -24,7 +25,7 @@ pub struct Solve {
     /// Where to write the replay
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// Collect every seed and firefly on the way
+    /// Collect every seed, firefly and relic on the way
     #[arg(long)]
     all: bool,
     /// Take only a route that leaves room for a person's timing
@@ -46,6 +47,9 @@ impl Solve {
                 "Place an object of class `exit`",
             )
             .into());
+        }
+        if course.level.about.mode == Mode::Dungeon {
+            return Ok(self.solve_dungeon(&Dungeon::new(course.level))?);
         }
         let aim = match self {
             Self { all: true, .. } => Aim::Everything,
@@ -83,6 +87,19 @@ impl Solve {
             "{}: a route of {length:.1} s, {timing} (found in {searched:.1} s)",
             self.out.display()
         );
+        Ok(())
+    }
+
+    fn solve_dungeon(&self, dungeon: &Dungeon) -> Result<(), Problem> {
+        let (start, limit) = (Instant::now(), Duration::from_secs(self.time_limit));
+        let spans = pilot::find_route(dungeon, self.all, || start.elapsed() <= limit).ok_or_else(|| {
+            let cause = format!("no route was found in {:.1} s", start.elapsed().as_secs_f32());
+            let remedy = "Look for a key behind its own door or a drop over one cell wide, or raise --time-limit";
+            Problem::error(&dungeon.level.source.path, cause, remedy)
+        })?;
+        let replay = Replay { spans, ..Replay::on(&dungeon.level.source, &self.out) };
+        replay.write(&self.out)?;
+        println!("{}: a route of {:.1} s", self.out.display(), replay.ticks() as f32 * TICK);
         Ok(())
     }
 }

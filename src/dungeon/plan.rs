@@ -27,6 +27,8 @@ pub struct Square {
     pub floor: Option<Finish>,
     /// With none, there is sky.
     pub ceiling: Option<Finish>,
+    /// For a drop, the picture of its sides.
+    pub cliff: Option<Finish>,
 }
 
 /// The map with a ring of wall around it, so that every ray and every walk ends.
@@ -40,7 +42,8 @@ pub struct Plan {
     cell_size: Vec2,
 }
 
-const OUTSIDE: Square = Square { wall: Some(Finish::Bare), floor: None, ceiling: None };
+const OUTSIDE: Square =
+    Square { wall: Some(Finish::Bare), floor: None, ceiling: None, cliff: None };
 
 impl Plan {
     pub fn new(level: &Level) -> Self {
@@ -56,6 +59,7 @@ impl Plan {
         }
         plan.paint(level, "floor", |square| &mut square.floor);
         plan.paint(level, "ceiling", |square| &mut square.ceiling);
+        plan.paint(level, "cliffs", |square| &mut square.cliff);
         plan.paint(level, "walls", |square| &mut square.wall);
         plan
     }

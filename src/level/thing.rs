@@ -93,7 +93,7 @@ pub enum Kind {
     Prop(Prop),
     /// In a dungeon: bars across a cell, which stop the player but not light or sight.
     #[strum(props(dungeon = true))]
-    Grate,
+    Grate(Grate),
     /// In a dungeon: the treasure.
     #[strum(props(dungeon = true))]
     Relic,
@@ -116,14 +116,15 @@ impl Kind {
         self.get_int("width").is_some()
     }
 
-    pub(super) fn needs_dungeon(&self) -> bool {
+    pub fn needs_dungeon(&self) -> bool {
         self.get_bool("dungeon").is_some()
     }
 
     pub(super) fn properties(&mut self) -> Vec<Property<'_>> {
         match self {
             Self::Spawn | Self::Exit | Self::Checkpoint | Self::Seed | Self::Firefly => Vec::new(),
-            Self::Crumble | Self::Cracked | Self::Grate | Self::Relic => Vec::new(),
+            Self::Crumble | Self::Cracked | Self::Relic => Vec::new(),
+            Self::Grate(grate) => grate.properties(),
             Self::Sign(sign) => sign.properties(),
             Self::Key(lock) | Self::Gate(lock) => lock.properties(),
             Self::Door(door) => door.properties(),
@@ -275,6 +276,12 @@ properties! {
         hangs: bool = false;
         /// Whether it keeps its own colours in the dark.
         glows: bool = false;
+    }
+
+    #[derive(Copy)]
+    pub struct Grate {
+        /// Whether it stops the player. An arch does not.
+        solid: bool = true;
     }
 
     #[derive(Copy)]

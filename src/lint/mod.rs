@@ -1,5 +1,6 @@
 //! A designer's warnings: what loads, but will not play as it was meant to.
 
+mod dungeon;
 #[cfg(test)]
 mod tests;
 
@@ -9,12 +10,15 @@ use std::sync::Arc;
 use glam::Vec2;
 
 use crate::camera::{Patch, Rect};
-use crate::level::{KeyColour, Kind, Level, Surface, Thing, ThingId};
+use crate::level::{KeyColour, Kind, Level, Mode, Surface, Thing, ThingId};
 use crate::platformer::{Course, HITBOX};
 use crate::problem::{Place, Problem};
 
 /// The warnings from loading `level`, then those about how it plays.
 pub fn warnings(level: Level) -> Vec<Problem> {
+    if level.about.mode == Mode::Dungeon {
+        return dungeon::warnings(level);
+    }
     let course = Course::new(Arc::new(level));
     let level = &course.level;
     let lint = Lint {
@@ -30,16 +34,16 @@ pub fn warnings(level: Level) -> Vec<Problem> {
         warnings.push(Problem::warning(&level.source.path, cause, remedy));
     }
     for (id, thing) in (0..).map(ThingId).zip(&level.things) {
-        for (fault, remedy) in
-            [lint.placing(id, thing), lint.purpose(id, thing)].into_iter().flatten()
-        {
-            let Vec2 { x, y } = thing.area.foot();
-            let cause = format!("the {} at {x},{y} {fault}", thing.kind.class());
-            let place = if thing.object == 0 { Place::Whole } else { Place::Object(thing.object) };
-            warnings.push(Problem::warning(&level.source.path, cause, remedy).at(place));
-        }
+        let findings = [lint.placing(id, thing), lint.purpose(id, thing)].into_iter().flatten();
+        warnings.extend(findings.map(|finding| warning(level, thing, thing.area.foot(), finding)));
     }
     warnings
+}
+
+fn warning(level: &Level, thing: &Thing, at: Vec2, (fault, remedy): (String, String)) -> Problem {
+    let cause = format!("the {} at {},{} {fault}", thing.kind.class(), at.x, at.y);
+    let place = if thing.object == 0 { Place::Whole } else { Place::Object(thing.object) };
+    Problem::warning(&level.source.path, cause, remedy).at(place)
 }
 
 fn key(kind: &Kind) -> Option<KeyColour> {

@@ -2,6 +2,7 @@
 //! ghosts and benchmarks.
 
 mod camera_choice;
+mod delve;
 mod jolts;
 mod operator;
 mod stage;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use glam::Vec2;
 
 pub use camera_choice::CameraChoice;
+pub use delve::{Delve, DelveOptions, Resolution};
 pub use operator::Operator;
 
 use crate::camera::{Comfort, Effects, Pane, Rect, Settings, Stage};

@@ -53,8 +53,12 @@ fn trace(shader: &Shader, cards: &[Card], ray: Vec2, slope: f32) -> Pixel {
             nearest = upright(shader.sliver(card, ray), slope).or(nearest);
         }
     }
-    let sky = || upright(shader.sky(ray)?, slope);
-    nearest.or_else(sky).map_or(shader.void(slope), |hit| hit.pixel)
+    nearest.map_or_else(|| beyond(shader, ray, slope), |hit| hit.pixel)
+}
+
+/// The sky, or else nothing.
+fn beyond(shader: &Shader, ray: Vec2, slope: f32) -> Pixel {
+    shader.sky(ray).and_then(|sky| upright(sky, slope)).map_or(shader.void(slope), |hit| hit.pixel)
 }
 
 fn wall(shader: &Shader, ray: Vec2, slope: f32) -> Option<Hit> {
@@ -72,11 +76,8 @@ fn wall(shader: &Shader, ray: Vec2, slope: f32) -> Option<Hit> {
         })
         .find_map(|crossing| shader.world.face(crossing))?;
     let sliver = shader.sliver(&face, ray);
-    let row = ((sliver.level - slope * sliver.rise) as usize).min(sliver.texels.len() - 1);
-    Some(Hit {
-        depth: sliver.depth,
-        pixel: shaded(sliver.texels[row], sliver.brightness, sliver.haze),
-    })
+    upright(sliver, slope)
+        .or_else(|| Some(Hit { depth: sliver.depth, pixel: beyond(shader, ray, slope) }))
 }
 
 /// Nothing, if the ray passes above it, below it or through a clear texel.

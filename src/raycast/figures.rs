@@ -1,15 +1,12 @@
-//! What the things of a dungeon look like, and where their cards stand in one frame.
+//! What the things of a dungeon look like.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::Vec2;
 
-use super::card::{Card, Lighting};
 use super::texture::{Atlas, Look, UPRIGHT};
-use super::{Ember, Shot, World};
-use crate::camera::Eye;
-use crate::dungeon::{Dungeon, Finish, heading};
+use crate::dungeon::{Dungeon, Finish};
 use crate::files::Location;
 use crate::level::{self, Content, KeyColour, Kind, ThingId, Tile, TileId, TileObject};
 
@@ -32,9 +29,9 @@ static SHEET: LazyLock<Vec<Tile>> = LazyLock::new(|| {
 
 /// A picture, and its size in cells.
 #[derive(Clone, Copy)]
-struct Figure {
-    look: Look,
-    size: Vec2,
+pub struct Figure {
+    pub look: Look,
+    pub size: Vec2,
 }
 
 pub struct Figures {
@@ -42,7 +39,7 @@ pub struct Figures {
     /// By thing: the tile that it was placed as.
     own: HashMap<ThingId, Figure>,
     /// The tile objects that have no class, with where they stand.
-    scenery: Vec<(Vec2, Figure)>,
+    pub scenery: Vec<(Vec2, Figure)>,
 }
 
 impl Figures {
@@ -72,8 +69,12 @@ impl Figures {
         figures
     }
 
+    pub fn clip(&self, clip: Clip) -> Figure {
+        self.clips[&clip]
+    }
+
     /// A thing's own tile, or else the game's picture of its class.
-    fn of(&self, id: ThingId, kind: &Kind) -> Option<Figure> {
+    pub fn of(&self, id: ThingId, kind: &Kind) -> Option<Figure> {
         let coloured = |colour, clips: [Clip; 3]| match colour {
             KeyColour::Amber => clips[0],
             KeyColour::Teal => clips[1],
@@ -86,57 +87,14 @@ impl Figures {
             Kind::Key(lock) => {
                 coloured(lock.colour, [Clip::KeyAmber, Clip::KeyTeal, Clip::KeyRose])
             }
-            Kind::Grate => Clip::Grate,
+            Kind::Grate(_) => Clip::Grate,
             Kind::Relic => Clip::Relic,
             Kind::Lookout(_) => Clip::Lookout,
             Kind::Exit => Clip::Exit,
             Kind::Sign(_) => Clip::Sign,
-            Kind::Wisp(_) => Clip::Wisp,
-            Kind::Spawn => return None,
+            Kind::Spawn | Kind::Wisp(_) => return None,
             _ => return self.own.get(&id).copied(),
         };
         Some(*self.own.get(&id).unwrap_or(&self.clips[&clip]))
-    }
-}
-
-impl Figure {
-    /// Its card, from left to right along the unit vector `across`.
-    fn billboard(self, spot: Vec2, bottom: f32, across: Vec2, lighting: Lighting) -> Card {
-        let ends = [-0.5, 0.5].map(|end| spot + across * self.size.x * end);
-        Card { ends, bottom, top: bottom + self.size.y, look: self.look, lighting }
-    }
-}
-
-impl World {
-    pub fn shot(&self, eye: Eye, seconds: f64) -> Shot {
-        let (dungeon, across) = (&self.dungeon, heading(eye.angles().yaw).perp());
-        let scenery = self.figures.scenery.iter();
-        let scenery =
-            scenery.map(|&(spot, figure)| figure.billboard(spot, 0.0, across, Lighting::Billboard));
-        let things = dungeon.things().filter_map(|(id, kind)| {
-            let figure = self.figures.of(id, kind)?;
-            let (hangs, glows) = match kind {
-                Kind::Door(_) | Kind::Grate => {
-                    let (look, lighting) = (figure.look, Lighting::Face);
-                    return Some(Card {
-                        ends: dungeon.panel(id),
-                        bottom: 0.0,
-                        top: self.height,
-                        look,
-                        lighting,
-                    });
-                }
-                Kind::Light(light) => (light.hangs, true),
-                Kind::Prop(prop) => (prop.hangs, prop.glows),
-                Kind::Key(_) | Kind::Relic | Kind::Exit | Kind::Wisp(_) => (false, true),
-                _ => (false, false),
-            };
-            let bottom = if hangs { self.height - figure.size.y } else { 0.0 };
-            let lighting = if glows { Lighting::Glow } else { Lighting::Billboard };
-            Some(figure.billboard(dungeon.spot(id), bottom, across, lighting))
-        });
-        let cards = self.cliffs.iter().copied().chain(scenery).chain(things).collect();
-        let ember = Ember { position: eye.position.xz(), strength: 0.75, radius: 4.0 };
-        Shot { eye, ember, seconds, cards }
     }
 }

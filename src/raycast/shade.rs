@@ -73,7 +73,9 @@ impl<'a> Shader<'a> {
     #[inline]
     pub fn light(&self, point: Vec2) -> Vec3A {
         let ember = falloff(point - self.ember.position, self.ember.radius);
-        self.world.lightmap.at(point) + self.ember_light * ember
+        let light = self.world.lightmap.at(point);
+        // It fills in what is lacking, and so does not burn out a place that is already bright.
+        light + self.ember_light * ember * (1.2 - light).max(Vec3A::ZERO)
     }
 
     #[inline]
@@ -95,10 +97,7 @@ impl<'a> Shader<'a> {
 
     /// What a ray of `slope` shows if it leaves through a drop, or past the top of the sky.
     pub fn void(&self, slope: f32) -> Pixel {
-        match slope > 0.0 {
-            true => pixel(self.world.zenith),
-            false => self.fog((self.height + self.world.height) / slope.abs()).haze,
-        }
+        pixel(if slope > 0.0 { self.world.zenith } else { self.world.fog })
     }
 }
 

@@ -107,17 +107,28 @@ fn side(cell: IVec2, inward: IVec2) -> [Vec2; 2] {
     [middle - half - half.perp(), middle - half + half.perp()]
 }
 
-/// Each side of a drop is more of the dungeon's usual wall, going down into the dark.
+/// Unless the map says otherwise, a drop's sides are its usual wall, going down into the dark.
 fn cliffs(dungeon: &Dungeon, atlas: &mut Atlas) -> Vec<Card> {
     let (plan, level) = (&dungeon.plan, &dungeon.level);
-    let look = atlas.add(&level.tiles, usual_wall(plan), fade);
-    let (bottom, lighting) = (-level.about.wall_height, Lighting::Face);
-    let drops = plan.cells().filter(|&cell| plan.is_drop(cell));
-    let edges = drops.flat_map(|cell| {
-        [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|outward| (cell + outward, outward))
-    });
-    let sides = edges.filter(|&(cell, _)| !plan.is_drop(cell)).map(|(cell, step)| side(cell, step));
-    sides.map(|ends| Card { ends, bottom, top: 0.0, look, lighting }).collect()
+    let (usual, bottom) =
+        (atlas.add(&level.tiles, usual_wall(plan), fade), -level.about.wall_height);
+    let mut cliffs = Vec::new();
+    for drop in plan.cells().filter(|&cell| plan.is_drop(cell)) {
+        let look =
+            plan.square(drop).cliff.map_or(usual, |finish| atlas.finish(&level.tiles, finish));
+        for step in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
+            if !plan.is_drop(drop + step) {
+                cliffs.push(Card {
+                    ends: side(drop + step, step),
+                    bottom,
+                    top: 0.0,
+                    look,
+                    lighting: Lighting::Face,
+                });
+            }
+        }
+    }
+    cliffs
 }
 
 fn usual_wall(plan: &Plan) -> Finish {

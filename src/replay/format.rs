@@ -4,15 +4,19 @@ use std::fmt;
 use std::path::Path;
 
 use enumset::EnumSet;
+use glam::Vec2;
 
 use super::{Replay, Span};
 use crate::files::{self, Location, Store};
-use crate::input::{Button, Input, MOST_PLAYERS, TICKS_PER_SECOND};
+use crate::input::{Button, Input, Look, MOST_PLAYERS, TICKS_PER_SECOND};
 use crate::level;
 use crate::problem::{Place, Problem, nearest};
 
 const MOST_HOURS: u32 = 24;
 const MOST_TICKS: u32 = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+
+/// The words for the mouse's two axes.
+const LOOKS: [&str; 2] = ["yaw", "pitch"];
 
 /// What is wrong with a line, and what to do.
 type Fault = (String, String);
@@ -126,7 +130,9 @@ impl Replay {
 fn input(words: &str) -> Result<Input, Fault> {
     let words =
         words.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
-    let buttons = words.map(|word| {
+    let (turns, words): (Vec<_>, Vec<_>) = words.partition(|word| word.contains('='));
+    let look = Look::of(turns.into_iter().map(turn).sum::<Result<_, _>>()?);
+    let buttons = words.into_iter().map(|word| {
         word.parse::<Button>().map_err(|_| {
             let names: Vec<&str> = EnumSet::<Button>::all().iter().map(Into::into).collect();
             let meant = nearest(&brief(word), &names).unwrap_or(&names[0]);
@@ -136,7 +142,18 @@ fn input(words: &str) -> Result<Input, Fault> {
             )
         })
     });
-    buttons.collect::<Result<EnumSet<_>, _>>().map(Input::from)
+    Ok(Input { held: buttons.collect::<Result<_, _>>()?, look })
+}
+
+/// The degrees right and up in a word such as `yaw=1.5`.
+fn turn(word: &str) -> Result<Vec2, Fault> {
+    let turn = word.split_once('=').and_then(|(name, degrees)| {
+        let axis = LOOKS.iter().position(|known| known.eq_ignore_ascii_case(name))?;
+        let degrees = degrees.parse().ok().filter(|degrees: &f32| degrees.abs() <= Look::MOST)?;
+        Some(Vec2::AXES[axis] * degrees)
+    });
+    let remedy = "Write it as `yaw=1.5` or `pitch=-0.25`: degrees in each tick, up to 180";
+    turn.ok_or_else(|| (format!("`{}` is not a turn", brief(word)), remedy.into()))
 }
 
 /// A name is bare, up to a ` #` comment, or quoted as in JSON.
@@ -179,6 +196,11 @@ impl fmt::Display for Replay {
                 }
                 for button in input.held {
                     write!(f, " {}", <&str>::from(button))?;
+                }
+                for (name, degrees) in LOOKS.into_iter().zip(input.look.degrees().to_array()) {
+                    if degrees != 0.0 {
+                        write!(f, " {name}={degrees}")?;
+                    }
                 }
             }
             writeln!(f)?;

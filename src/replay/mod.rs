@@ -3,6 +3,7 @@
 pub mod audit;
 pub mod figures;
 mod format;
+pub mod pilot;
 pub mod solver;
 #[cfg(test)]
 mod tests;

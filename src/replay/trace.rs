@@ -3,10 +3,12 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use glam::Vec3Swizzles;
 use serde::Serialize;
 
-use crate::camera::FollowCamera;
-use crate::play::Play;
+use crate::camera::{Angles, FollowCamera};
+use crate::dungeon::MOVES;
+use crate::play::{Delve, Play};
 use crate::problem::Problem;
 
 pub struct Trace {
@@ -37,6 +39,35 @@ struct Row {
     pane: usize,
 }
 
+/// Places and speeds are in the map's pixels, and heights and the noise are in cells.
+#[derive(Serialize)]
+struct DungeonRow {
+    tick: u32,
+    player: usize,
+    x: f32,
+    y: f32,
+    w: f32,
+    h: f32,
+    vx: f32,
+    vy: f32,
+    grounded: u8,
+    deaths: u32,
+    finished: u8,
+    height: f32,
+    hearts: u8,
+    view: &'static str,
+    eye_x: f32,
+    eye_y: f32,
+    eye_height: f32,
+    yaw: f32,
+    pitch: f32,
+    roll: f32,
+    fov: f32,
+    noise_forward: f32,
+    noise_up: f32,
+    noise_right: f32,
+}
+
 impl Trace {
     pub fn create(path: &Path) -> Result<Self, Problem> {
         let csv = csv::Writer::from_path(path).map_err(|cause| Problem::unwritable(path, cause))?;
@@ -47,6 +78,13 @@ impl Trace {
     pub fn add(&mut self, play: &Play) -> Result<(), Problem> {
         (0..play.state.players.len())
             .try_for_each(|player| self.csv.serialize(row(play, player)))
+            .map_err(|cause| Problem::unwritable(&self.path, cause))
+    }
+
+    /// Adds the tick that `delve` has just done.
+    pub fn add_delve(&mut self, delve: &Delve) -> Result<(), Problem> {
+        self.csv
+            .serialize(dungeon_row(delve))
             .map_err(|cause| Problem::unwritable(&self.path, cause))
     }
 
@@ -83,5 +121,42 @@ fn row(play: &Play, player: usize) -> Row {
         offset_y: offset.y,
         ray: director.ray_of(player),
         pane,
+    }
+}
+
+fn dungeon_row(delve: &Delve) -> DungeonRow {
+    let (state, body, plan) = (&delve.state, delve.state.body, &delve.dungeon.plan);
+    let (eye, noise, cell) = (delve.eye(1.0), delve.rig().noise, delve.dungeon.level.cell_size);
+    let (corner, size) =
+        (plan.pixel(body.position - MOVES.walk.radius), cell * 2.0 * MOVES.walk.radius);
+    let (velocity, eye_place) = (body.velocity * cell, plan.pixel(eye.position.xz()));
+    // Taking a rotation apart would show rounding in angles that are really whole.
+    let angle = |degrees: f32| (degrees * 1000.0).round() / 1000.0 + 0.0;
+    let Angles { yaw, pitch, roll } = eye.angles();
+    DungeonRow {
+        tick: state.tick,
+        player: 0,
+        x: corner.x,
+        y: corner.y,
+        w: size.x,
+        h: size.y,
+        vx: velocity.x,
+        vy: velocity.y,
+        grounded: body.is_grounded().into(),
+        deaths: state.deaths,
+        finished: state.finished.is_some().into(),
+        height: body.height,
+        hearts: state.hearts,
+        view: state.view.into(),
+        eye_x: eye_place.x,
+        eye_y: eye_place.y,
+        eye_height: eye.position.y,
+        yaw: angle(yaw),
+        pitch: angle(pitch),
+        roll: angle(roll),
+        fov: angle(eye.field_of_view),
+        noise_forward: noise.x,
+        noise_up: noise.y,
+        noise_right: noise.z,
     }
 }

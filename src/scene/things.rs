@@ -106,7 +106,7 @@ fn draw_ours(level_pen: &mut Pen, id: ThingId, kind: &Kind, moment: Moment) {
         // These belong in a dungeon, which draws them itself.
         Kind::Light(_)
         | Kind::Prop(_)
-        | Kind::Grate
+        | Kind::Grate(_)
         | Kind::Relic
         | Kind::Wisp(_)
         | Kind::Lookout(_) => None,

@@ -1,6 +1,7 @@
 //! Which sounds a level, and what happens in it, call for.
 
 use super::{Cue, Tune};
+use crate::dungeon;
 use crate::level::Region;
 use crate::platformer::{Event, Happening, Life, MOVES, Player, State};
 
@@ -53,6 +54,28 @@ impl From<Happening> for Cue {
             Happening::Finished => Self::Exit,
         }
     }
+}
+
+/// The effects for a tick of a dungeon.
+pub fn dungeon_cues(events: &[dungeon::Happening]) -> impl Iterator<Item = Cue> {
+    use dungeon::Happening::*;
+    events.iter().map(|event| match event {
+        Stepped => Cue::StoneStep,
+        Jumped => Cue::Jump,
+        Landed { .. } => Cue::Land,
+        Fell => Cue::Respawn,
+        Hurt { .. } => Cue::Hurt,
+        Fainted => Cue::Death,
+        Flared => Cue::Shoo,
+        Noticed(_) => Cue::Wisp,
+        Shooed(_) => Cue::FoeHit,
+        TookKey(_) => Cue::Key,
+        TookRelic => Cue::Relic,
+        OpenedDoor(_) => Cue::SlidingDoor,
+        MetLock(_) => Cue::MenuDenied,
+        ChangedView => Cue::MenuMove,
+        Finished => Cue::Exit,
+    })
 }
 
 impl From<Region> for Tune {

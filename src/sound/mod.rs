@@ -16,7 +16,7 @@ mod volumes;
 use std::sync::{Arc, LazyLock};
 
 pub use cue::{Cue, Effects};
-pub use cueing::cues;
+pub use cueing::{cues, dungeon_cues};
 pub use instrument::Instruments;
 pub use limiter::Limiter;
 pub use performance::Performance;

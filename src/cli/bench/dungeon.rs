@@ -7,11 +7,9 @@ use std::time::Instant;
 
 use glam::{UVec2, Vec2};
 
-use crate::camera::{Angles, Eye};
-use crate::dungeon::Dungeon;
-use crate::input::TICK;
 use crate::level::{self, Mode};
 use crate::picture::{self, Picture};
+use crate::play::Delve;
 use crate::problem::{Problem, Problems};
 use crate::raycast::{World, exact, fast};
 
@@ -55,7 +53,9 @@ impl Raycaster {
             let remedy = "Give the map the property \"mode\" with the value \"dungeon\"";
             return Err(Problem::error(&level.source.path, "is not a dungeon", remedy).into());
         }
-        let world = World::new(Arc::new(Dungeon::new(Arc::new(level))));
+        let mut delve = Delve::new(Arc::new(level));
+        self.pose(&mut delve);
+        let world = World::new(delve.dungeon.clone());
         let threads = self.threads.map_or(0, |threads| threads.get().into());
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         let pool = pool.map_err(|cause| Problem::error("--threads", cause, "Ask for fewer"))?;
@@ -63,7 +63,8 @@ impl Raycaster {
         let mut picture = Picture::new(self.size.x, self.size.y);
         let start = Instant::now();
         pool.install(|| {
-            (0..self.frames.get()).for_each(|frame| self.draw(&world, frame, &mut picture))
+            (0..self.frames.get())
+                .for_each(|frame| self.draw(&world, &mut delve, frame, &mut picture))
         });
         let each = start.elapsed().as_secs_f64() / f64::from(self.frames.get());
         let (UVec2 { x, y }, threads) = (self.size, pool.current_num_threads());
@@ -76,14 +77,20 @@ impl Raycaster {
         Ok(())
     }
 
-    fn draw(&self, world: &World, frame: u32, picture: &mut Picture) {
-        let (dungeon, level) = (&world.dungeon, &world.dungeon.level);
-        let spot = self.at.map_or(dungeon.spawn, |at| dungeon.plan.point(at * level.cell_size));
-        let turned = (frame % FRAMES_A_TURN * 360 / FRAMES_A_TURN) as f32;
-        let yaw = self.facing.unwrap_or(level.about.facing) + turned;
-        let rotation = Angles { yaw, pitch: self.pitch, roll: 0.0 }.rotation();
-        let eye = Eye { position: glam::vec3(spot.x, 0.55, spot.y), rotation, field_of_view: 90.0 };
-        let shot = world.shot(eye, f64::from(frame) * f64::from(TICK));
+    /// Stands the player where they were asked for, or in the nearest room.
+    fn pose(&self, delve: &mut Delve) {
+        let (dungeon, body) = (&delve.dungeon, delve.state.body);
+        let spot =
+            self.at.map_or(body.position, |at| dungeon.plan.point(at * dungeon.level.cell_size));
+        delve.state.place(dungeon, spot, self.facing.unwrap_or(body.yaw));
+    }
+
+    fn draw(&self, world: &World, delve: &mut Delve, frame: u32, picture: &mut Picture) {
+        let mut rig = delve.rig();
+        rig.root.yaw += (frame % FRAMES_A_TURN * 360 / FRAMES_A_TURN) as f32;
+        rig.head.nod(self.pitch);
+        delve.state.tick = frame;
+        let shot = world.shot(&delve.state, &delve.state.body, rig.eye(), 1.0);
         (if self.exact { exact::draw } else { fast::draw })(world, &shot, picture);
     }
 }

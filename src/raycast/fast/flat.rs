@@ -71,7 +71,7 @@ impl<'a> Line<'a> {
     }
 
     fn draw(&self, columns: Range<usize>, row: &mut Row) {
-        let (pixels, depths) = row.by_column();
+        let (void, (pixels, depths)) = (row.void, row.by_column());
         let point = |column: usize| self.start + self.step * column as f32;
         let light = |column| self.shader.light(point(column)) * self.fog.clear;
         let (far_side, per_cell) = (self.step.signum().max(Vec2::ZERO), self.step.recip());
@@ -88,7 +88,7 @@ impl<'a> Line<'a> {
                 let span = Span { from, step: self.step, length, lights, haze: self.fog.haze };
                 span.draw(self.shader.world.atlas.window(mip), mip, &mut pixels[column..]);
             } else {
-                pixels[column..][..length].fill(self.shader.void(self.slope));
+                pixels[column..][..length].fill(void);
                 depths[column..][..length].fill(f32::INFINITY);
             }
             (column, light_here) = (column + length, lights[1]);

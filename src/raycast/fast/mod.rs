@@ -13,7 +13,7 @@ use glam::{Vec2, Vec3Swizzles};
 use rayon::prelude::*;
 use wide::{f32x4, u32x4};
 
-use super::shade::Shader;
+use super::shade::{Pixel, Shader};
 use super::{Shot, World};
 use crate::picture::Picture;
 use strip::{LANES, Strip};
@@ -36,6 +36,7 @@ pub fn draw(world: &World, shot: &Shot, picture: &mut Picture) {
         let mut row = Row::new(frame.width);
         for (y, bytes) in (number * band_rows..).zip(band.chunks_mut(4 * frame.width)) {
             let slope = (frame.horizon - y as f32 - 0.5) * frame.shader.pixel;
+            row.void = frame.shader.void(slope);
             flat::draw(&frame, slope, &walls, &mut row);
             walls.draw(slope, &mut row);
             others.iter().for_each(|strip| strip.draw(slope, &mut row));
@@ -89,6 +90,8 @@ struct Row {
     pixels: Vec<u32x4>,
     /// Of what each pixel shows so far.
     depths: Vec<f32x4>,
+    /// What shows where there is nothing.
+    void: Pixel,
 }
 
 impl Row {
@@ -97,6 +100,7 @@ impl Row {
         Self {
             pixels: vec![u32x4::ZERO; groups + flat::BATCH / LANES],
             depths: vec![f32x4::ZERO; groups],
+            void: 0,
         }
     }
 

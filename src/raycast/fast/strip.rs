@@ -28,8 +28,8 @@ pub struct Strip<'a> {
     groups: Vec<Group<'a>>,
     /// Of the rays that can meet it.
     slopes: Range<f32>,
-    /// Whether its clear texels are holes.
-    has_holes: bool,
+    /// Nothing is drawn behind a wall, so its clear texels show the sky.
+    is_wall: bool,
 }
 
 /// [`LANES`] slivers, field by field.
@@ -50,7 +50,7 @@ impl<'a> Strip<'a> {
             let ray = frame.ray(column);
             Some(shader.sliver(&world.face(world.cast(shader.from, ray))?, ray))
         };
-        Self { has_holes: false, ..Self::new(0..frame.groups(), wall) }
+        Self { is_wall: true, ..Self::new(0..frame.groups(), wall) }
     }
 
     pub fn sky(frame: &Frame<'a>) -> Option<Self> {
@@ -89,7 +89,7 @@ impl<'a> Strip<'a> {
             lowest = shows.select(lowest.min((*level - *length - OVERHANG) / *rise), lowest);
             highest = shows.select(highest.max((*level + OVERHANG) / *rise), highest);
         }
-        Self { first, groups, slopes: lowest.reduce_min()..highest.reduce_max(), has_holes: true }
+        Self { first, groups, slopes: lowest.reduce_min()..highest.reduce_max(), is_wall: false }
     }
 
     /// Whether, for each group, there is a column in which `depth` is in front of the strip.
@@ -109,17 +109,24 @@ impl<'a> Strip<'a> {
         for (group, (pixels, depths)) in self.groups.iter().zip(targets) {
             let down = group.level - group.rise * slope;
             let is_within = down.simd_gt(-OVERHANG) & down.simd_lt(group.length + OVERHANG);
-            let mut shows = group.depth.simd_lt(*depths) & is_within;
-            if shows.any() {
-                let colours = group.lit(down);
-                if self.has_holes {
-                    // Alpha is a pixel's last byte, so on little-endian machines it is its sign.
-                    shows &= cast::<_, f32x4>(cast::<_, i32x4>(colours).is_negative());
-                }
-                *pixels = cast::<_, u32x4>(shows)
-                    .bitselect(cast(colours.saturating_add(group.haze)), *pixels);
-                *depths = shows.bitselect(group.depth, *depths);
+            let is_met = group.depth.simd_lt(*depths) & is_within;
+            if is_met.none() {
+                continue;
             }
+            let lit = group.lit(down);
+            let colours: u32x4 = cast(lit.saturating_add(group.haze));
+            // Alpha is a pixel's last byte, and so its sign.
+            let shows = is_met & cast::<_, f32x4>(cast::<_, i32x4>(lit).is_negative());
+            if shows.all() {
+                (*pixels, *depths) = (colours, group.depth);
+                continue;
+            }
+            if self.is_wall {
+                *pixels = cast::<_, u32x4>(is_met).bitselect(u32x4::splat(row.void), *pixels);
+                *depths = is_met.bitselect(f32x4::INFINITY, *depths);
+            }
+            *pixels = cast::<_, u32x4>(shows).bitselect(colours, *pixels);
+            *depths = shows.bitselect(group.depth, *depths);
         }
     }
 }

@@ -70,3 +70,8 @@ impl Eye {
         }
     }
 }
+
+/// The turn from one yaw to another, from -180 to 180 degrees.
+pub fn shortest_turn(from: f32, to: f32) -> f32 {
+    (to - from + 180.0).rem_euclid(360.0) - 180.0
+}

@@ -1,0 +1,141 @@
+use std::sync::Arc;
+
+use glam::{Vec2, vec3};
+use proptest::prelude::*;
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::camera::{Angles, Eye};
+use crate::dungeon::tests::sketch::{any_rows, drawn, seeded};
+use crate::dungeon::{Dungeon, State};
+use crate::level::Level;
+use crate::picture::{Colour, Picture, WHITE, rgb};
+
+type Renderer = fn(&World, &Shot, &mut Picture);
+
+const RENDERERS: [Renderer; 2] = [fast::draw, exact::draw];
+
+fn world(level: Level) -> World {
+    World::new(Arc::new(Dungeon::new(Arc::new(level))))
+}
+
+/// In white light and black fog, so that a wall is pure red, a floor green and a ceiling blue.
+fn plain_world(rows: &[&str]) -> World {
+    let mut level = drawn(rows);
+    (level.about.ambient, level.about.fog, level.about.fog_distance) = (WHITE, rgb(0), 1000.0);
+    world(level)
+}
+
+/// At a column and row of the sketch.
+fn eye(column: f32, row: f32, yaw: f32) -> Eye {
+    let rotation = Angles { yaw, ..Angles::default() }.rotation();
+    Eye { position: vec3(column + 1.0, 0.5, row + 1.0), rotation, field_of_view: 90.0 }
+}
+
+fn seen(world: &World, eye: Eye, (width, height): (u32, u32), draw: Renderer) -> Picture {
+    let state = State::new(&world.dungeon);
+    let mut picture = Picture::new(width, height);
+    draw(world, &world.shot(&state, &state.body, eye, 1.0), &mut picture);
+    picture
+}
+
+fn is_wall(colour: &Colour) -> bool {
+    colour[0] > 0 && colour.0[1..3] == [0, 0]
+}
+
+fn gap(a: &Colour, b: &Colour) -> u8 {
+    (0..4).map(|part| a[part].abs_diff(b[part])).max().unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    /// Light is blended along a span rather than looked up for each pixel, and a pixel on the very
+    /// edge of a texel may take its neighbour.
+    #[test]
+    fn the_fast_renderer_agrees_with_the_plain_one(
+        rows in any_rows(),
+        (at, yaw, height) in ([0f32..9.0, 0.0..9.0], 0f32..360.0, 0.15f32..0.85),
+        (field_of_view, width) in (55f32..110.0, 150..170_u32),
+    ) {
+        let world = world(drawn(&rows));
+        let spot = State::new(&world.dungeon).around(&world.dungeon).room_near(Vec2::from(at) + 1.0);
+        let eye = Eye { position: vec3(spot.x + 0.1, height, spot.y + 0.07), field_of_view, ..eye(0.0, 0.0, yaw) };
+        let [fast, exact] = RENDERERS.map(|draw| seen(&world, eye, (width, 90), draw));
+        let gaps: Vec<_> = fast.pixels().zip(exact.pixels()).map(|(a, b)| f32::from(gap(a, b))).collect();
+        let mean = gaps.iter().sum::<f32>() / gaps.len() as f32;
+        let far_off = gaps.iter().filter(|&&gap| gap > 16.0).count() as f32 / gaps.len() as f32;
+        prop_assert!(mean < 1.5 && far_off < 0.01, "mean {mean}, far off {far_off}");
+    }
+
+    #[test]
+    fn any_pose_fills_a_picture_of_any_size(
+        rows in any_rows(),
+        // On a coarse lattice, so that the eye is often just on a wall, a door or a billboard.
+        place in [-4..24, -2..6, -4..24],
+        turn in [0..8, -2..3, 0..4],
+        size in (1..40_u32, 1..20_u32),
+    ) {
+        let [yaw, pitch, roll] = turn.map(|eighths: i32| eighths as f32 * 45.0);
+        let position = glam::IVec3::from(place).as_vec3() / 2.0;
+        let eye = Eye { position, rotation: Angles { yaw, pitch, roll }.rotation(), field_of_view: 90.0 };
+        let world = world(drawn(&rows));
+        for draw in RENDERERS {
+            prop_assert!(seen(&world, eye, size, draw).pixels().all(|pixel| pixel[3] == 255));
+        }
+    }
+}
+
+#[test]
+fn a_flat_wall_has_a_straight_top_edge() {
+    let world = plain_world(&["...#"; 41]);
+    for yaw in [0.0, 20.0] {
+        let picture = seen(&world, eye(0.5, 20.5, yaw), (320, 180), fast::draw);
+        let top = |x| (0..180).position(|y| is_wall(&picture[(x, y)])).unwrap() as f32;
+        for x in 0..320 {
+            let on_line = top(0) + (top(319) - top(0)) * x as f32 / 319.0;
+            assert!((top(x) - on_line).abs() <= if yaw == 0.0 { 0.0 } else { 1.0 }, "column {x}");
+        }
+        // Half a cell above the eye and 2.5 away, at 160 pixels to the unit.
+        assert!(yaw != 0.0 || top(160) == 90.0 - 32.0);
+    }
+}
+
+#[test]
+fn a_billboard_behind_a_corner_is_cut_at_the_corner() {
+    // The wall's near corner is straight ahead, and so is the middle of the exit.
+    let from = eye(0.3, 0.9, (1.0_f32 / 7.0).atan().to_degrees());
+    let columns = |rows: [&str; 3]| {
+        let without = rows.map(|row| row.replace('E', "."));
+        let worlds = [plain_world(&rows), plain_world(&without.each_ref().map(String::as_str))];
+        let [with, without] = worlds.map(|world| seen(&world, from, (320, 180), fast::draw));
+        let shows = |&x: &u32| (0..180).any(|y| with[(x, y)] != without[(x, y)]);
+        let columns: Vec<_> = (0..320).filter(shows).collect();
+        (columns[0], columns[columns.len() - 1])
+    };
+    let [whole, cut] = [".....#", ".#...#"].map(|top| columns([top, "....E#", ".....#"]));
+    assert!(whole.0 < 155, "{whole:?}");
+    assert_eq!(cut, (160, whole.1));
+}
+
+#[test]
+fn walls_and_doors_block_light_and_a_grate_does_not() {
+    let light_beyond = |row: &str| world(drawn(&[row])).lightmap.at(Vec2::new(4.5, 1.5)).x;
+    let dark = light_beyond(".....");
+    assert_eq!([light_beyond("*.#.."), light_beyond("*.D..")], [dark; 2]);
+    assert!(light_beyond("*.G..") > dark + 0.2);
+}
+
+#[test]
+fn a_distant_wall_does_not_shimmer() {
+    let world = plain_world(&[format!("{}#", ".".repeat(30)).as_str(); 9]);
+    let middle = |row: f32| seen(&world, eye(0.5, row, 0.0), (160, 90), fast::draw)[(80, 45)];
+    let worst = (0..50).map(|step| gap(&middle(4.5), &middle(4.0 + step as f32 / 50.0))).max();
+    assert!(worst < Some(35), "its texels differ by 120, and the picture by {worst:?}");
+}
+
+#[test]
+fn the_sheet_has_every_clip() {
+    let world = plain_world(&["P"]);
+    assert!(figures::Clip::iter().all(|clip| world.figures.clip(clip).size.min_element() > 0.0));
+}
