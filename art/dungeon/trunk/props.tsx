@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="trunk billboards" tilewidth="146" tileheight="169" tilecount="102" columns="0" objectalignment="center">
+<tileset version="1.8" tiledversion="1.8.2" name="trunk billboards" tilewidth="146" tileheight="169" tilecount="109" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="32" height="48" source="props/relic_book.png"/>
@@ -372,49 +372,78 @@
   <image width="22" height="9" source="../../trunk/props/rubble_a.png"/>
  </tile>
  <tile id="90">
-  <image width="16" height="22" source="../../trunk/props/urn.png"/>
+  <image width="19" height="16" source="../../trunk/props/pots.png"/>
  </tile>
  <tile id="91">
-  <image width="18" height="21" source="../../trunk/props/barrel.png"/>
+  <image width="16" height="22" source="../../trunk/props/urn.png"/>
  </tile>
  <tile id="92">
-  <image width="40" height="30" source="../../trunk/props/winch.png"/>
+  <image width="18" height="21" source="../../trunk/props/barrel.png"/>
  </tile>
  <tile id="93">
-  <image width="18" height="50" source="../../trunk/props/hanging_weight.png"/>
+  <image width="40" height="30" source="../../trunk/props/winch.png"/>
  </tile>
  <tile id="94">
-  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a.png"/>
+  <image width="40" height="40" source="../../trunk/props/gear_small.png"/>
   <animation>
-   <frame tileid="94" duration="300"/>
-   <frame tileid="95" duration="300"/>
-   <frame tileid="96" duration="300"/>
-   <frame tileid="97" duration="300"/>
-   <frame tileid="98" duration="300"/>
-   <frame tileid="99" duration="300"/>
-   <frame tileid="100" duration="300"/>
-   <frame tileid="101" duration="300"/>
+   <frame tileid="94" duration="110"/>
+   <frame tileid="95" duration="110"/>
+   <frame tileid="96" duration="110"/>
+   <frame tileid="97" duration="110"/>
+   <frame tileid="98" duration="110"/>
+   <frame tileid="99" duration="110"/>
   </animation>
  </tile>
  <tile id="95">
-  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_2.png"/>
+  <image width="40" height="40" source="../../trunk/props/gear_small_2.png"/>
  </tile>
  <tile id="96">
-  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_3.png"/>
+  <image width="40" height="40" source="../../trunk/props/gear_small_3.png"/>
  </tile>
  <tile id="97">
-  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_4.png"/>
+  <image width="40" height="40" source="../../trunk/props/gear_small_4.png"/>
  </tile>
  <tile id="98">
-  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_5.png"/>
+  <image width="40" height="40" source="../../trunk/props/gear_small_5.png"/>
  </tile>
  <tile id="99">
-  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_6.png"/>
+  <image width="40" height="40" source="../../trunk/props/gear_small_6.png"/>
  </tile>
  <tile id="100">
-  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_7.png"/>
+  <image width="18" height="50" source="../../trunk/props/hanging_weight.png"/>
  </tile>
  <tile id="101">
+  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a.png"/>
+  <animation>
+   <frame tileid="101" duration="300"/>
+   <frame tileid="102" duration="300"/>
+   <frame tileid="103" duration="300"/>
+   <frame tileid="104" duration="300"/>
+   <frame tileid="105" duration="300"/>
+   <frame tileid="106" duration="300"/>
+   <frame tileid="107" duration="300"/>
+   <frame tileid="108" duration="300"/>
+  </animation>
+ </tile>
+ <tile id="102">
+  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_2.png"/>
+ </tile>
+ <tile id="103">
+  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_3.png"/>
+ </tile>
+ <tile id="104">
+  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_4.png"/>
+ </tile>
+ <tile id="105">
+  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_5.png"/>
+ </tile>
+ <tile id="106">
+  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_6.png"/>
+ </tile>
+ <tile id="107">
+  <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_7.png"/>
+ </tile>
+ <tile id="108">
   <image width="26" height="40" source="../../trunk/props/hanging_ivy_a_8.png"/>
  </tile>
 </tileset>
