@@ -27,6 +27,8 @@ pub enum Button {
     Flare,
     View,
     Map,
+    /// Gives up, and goes back to the checkpoint.
+    Retry,
     /// Held for a player who has left the game, or has not joined it yet.
     Away,
 }

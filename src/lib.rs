@@ -5,6 +5,8 @@
 pub mod camera;
 
 #[cfg(feature = "game")]
+pub mod campaign;
+#[cfg(feature = "game")]
 pub mod cli;
 #[cfg(feature = "game")]
 pub mod dungeon;
@@ -34,6 +36,8 @@ pub mod problem;
 pub mod raycast;
 #[cfg(feature = "game")]
 pub mod replay;
+#[cfg(feature = "game")]
+pub mod saves;
 #[cfg(feature = "game")]
 pub mod scene;
 #[cfg(feature = "game")]

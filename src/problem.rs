@@ -56,17 +56,23 @@ impl Problem {
     }
 }
 
-impl fmt::Display for Problem {
+/// As it follows a file's name.
+impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.severity, self.file.display())?;
-        match &self.place {
+        match self {
             Place::Whole => Ok(()),
             Place::Line(line) => write!(f, ", line {line}"),
             Place::Layer(layer) => write!(f, ", layer \"{layer}\""),
             Place::Cell { layer, x, y } => write!(f, ", layer \"{layer}\", cell {x},{y}"),
             Place::Object(id) => write!(f, ", object {id}"),
-        }?;
-        write!(f, ": {}\n  {}.", self.cause, self.remedy)
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { severity, file, place, cause, remedy } = self;
+        write!(f, "{severity}: {}{place}: {cause}\n  {remedy}.", file.display())
     }
 }
 

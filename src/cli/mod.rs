@@ -7,6 +7,7 @@ mod new;
 mod play;
 mod render;
 mod replay;
+mod settings;
 mod shot;
 mod solve;
 mod wav;
@@ -15,7 +16,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::platform::{self, Pace};
 use crate::problem::Problems;
+use crate::saves::Folders;
+use crate::screens::Game;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -42,6 +46,8 @@ enum Command {
     Solve(solve::Solve),
     /// Look for blind landings, tight presses and dead ends on a replay's level
     Audit(audit::Audit),
+    /// Check and print the settings, or where the game keeps its files
+    Settings(settings::ShowSettings),
     /// Measure things
     #[command(subcommand)]
     Bench(bench::Bench),
@@ -58,6 +64,7 @@ impl Command {
             Self::Replay(replay) => replay.run(),
             Self::Check(check) => check.run(),
             Self::New(new) => new.run(),
+            Self::Settings(settings) => settings.run(),
             Self::Wav(wav) => wav.run(),
         }
     }
@@ -65,8 +72,8 @@ impl Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let first_level = || Command::Play(play::PlayLevel::first());
-    match Arguments::parse().command.unwrap_or_else(first_level).run() {
+    let whole_game = || platform::run(Game::start(Folders::usual()), Pace::RealTime, |_| {});
+    match Arguments::parse().command.map_or_else(whole_game, Command::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problems) => {
             eprintln!("{problems}");

@@ -10,7 +10,8 @@ use crate::level;
 use crate::platform::{self, Pace};
 use crate::play::CameraChoice;
 use crate::problem::Problems;
-use crate::screens::{Command, Driver, Game, Recorder};
+use crate::saves::Folders;
+use crate::screens::{Command, Driver, Game, Outing, Recorder};
 
 #[derive(clap::Args)]
 pub struct PlayLevel {
@@ -22,7 +23,7 @@ pub struct PlayLevel {
     /// Start with the camera's overlay on
     #[arg(long)]
     debug: bool,
-    /// How many play. The second has W, A, S, D, F and G
+    /// How many play. The second has W, A, S, D, F and G, and a pad takes any free place
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=MOST_PLAYERS as i64))]
     players: u8,
     /// Write the buttons to this file, as a replay
@@ -31,18 +32,13 @@ pub struct PlayLevel {
 }
 
 impl PlayLevel {
-    /// What `fernfall` does with no command.
-    pub fn first() -> Self {
-        let level = level::shipped().into_iter().next().unwrap_or_default().into();
-        Self { level, camera: CameraChoice::default(), debug: false, players: 1, record: None }
-    }
-
     pub fn run(self) -> Result<(), Problems> {
         let map = level::locate(&self.level)?;
         let recorder = self.record.map(|file| Recorder::new(file, name_in_replay(&map)));
-        let mut game = Game::open(map, self.camera, Driver::people(self.players.into()))?;
-        game.session.recorder = recorder.transpose()?;
-        game.session.play.level().warnings.iter().for_each(|warning| eprintln!("{warning}"));
+        let mut outing = Outing::open(map, self.camera, Driver::people(self.players.into()))?;
+        outing.session.recorder = recorder.transpose()?;
+        outing.session.play.level().warnings.iter().for_each(|warning| eprintln!("{warning}"));
+        let mut game = Game::alone(outing, Folders::usual());
         if self.debug {
             game.obey(Command::Overlay);
         }

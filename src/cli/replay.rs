@@ -85,7 +85,7 @@ impl RunReplay {
 
 fn outcome(play: &Play) -> String {
     let state = &play.state;
-    let deaths: u32 = state.players.iter().map(|player| player.deaths).sum();
+    let deaths = state.deaths();
     let haul = play.course.haul(&state.changes);
     format!(
         "{}; deaths {deaths}, seeds {} of {}, fireflies {} of {}",

@@ -15,6 +15,12 @@ pub fn shipped() -> Vec<String> {
     maps.filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned())).collect()
 }
 
+/// The shipped level of that name, in any letter case.
+pub fn locate_shipped(name: &str) -> Option<Location> {
+    let name = shipped().into_iter().find(|known| known.eq_ignore_ascii_case(name.trim()))?;
+    Some(Location::packed(format!("levels/{name}.tmx")))
+}
+
 /// The map at a path, or else the shipped level of that name.
 pub fn locate(name_or_path: impl AsRef<Path>) -> Result<Location, Problem> {
     let path = name_or_path.as_ref();
@@ -22,8 +28,8 @@ pub fn locate(name_or_path: impl AsRef<Path>) -> Result<Location, Problem> {
         return Ok(Location::disk(path));
     }
     let name = path.to_string_lossy();
-    if let Some(name) = shipped().iter().find(|known| known.eq_ignore_ascii_case(name.trim())) {
-        return Ok(Location::packed(format!("levels/{name}.tmx")));
+    if let Some(map) = locate_shipped(&name) {
+        return Ok(map);
     }
     let cause =
         if path.is_dir() { "is a folder" } else { "there is no such file or shipped level" };

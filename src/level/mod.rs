@@ -18,7 +18,7 @@ use glam::Vec2;
 pub use collider::{Collider, Shape, Surface};
 pub use grid::{Cell, Grid, Stamp};
 pub use layer::{Content, Frame, Layer, Tile, TileId, TileObject};
-pub use load::{load, load_tileset, load_with_sources, locate, shipped};
+pub use load::{load, load_tileset, load_with_sources, locate, locate_shipped, shipped};
 use property::{choice, properties};
 pub use thing::*;
 

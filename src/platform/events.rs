@@ -1,7 +1,11 @@
 //! The window's events, in the order that they came, as plain [`Input`].
 
+use std::path::PathBuf;
+
 use glam::Vec2;
+use macroquad::input::get_dropped_files;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::window::dropped_file_path;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::display::Fit;
@@ -9,18 +13,35 @@ use crate::screens::{Control, Input, Key};
 
 pub struct Events {
     subscriber: usize,
+    dropped: Option<PathBuf>,
+    #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+    pads: super::pads::Pads,
 }
 
 impl Events {
     pub fn new() -> Self {
-        Self { subscriber: register_input_subscriber() }
+        Self {
+            subscriber: register_input_subscriber(),
+            dropped: None,
+            #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+            pads: super::pads::Pads::open(),
+        }
     }
 
     /// All that has happened since the last call.
     pub fn take(&mut self, fit: Fit) -> Vec<Input> {
         let mut listener = Listener { fit, heard: Vec::new() };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
+        listener.heard.extend(self.newly_dropped().map(Input::Dropped));
+        #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+        listener.heard.extend(self.pads.take());
         listener.heard
+    }
+
+    /// On Windows miniquad notes a dropped file but sends no event, so a new path counts as one.
+    fn newly_dropped(&mut self) -> Option<PathBuf> {
+        let before = std::mem::replace(&mut self.dropped, dropped_file_path(0));
+        self.dropped.clone().filter(|_| !get_dropped_files().is_empty() || self.dropped != before)
     }
 }
 
@@ -47,6 +68,18 @@ impl EventHandler for Listener {
         if button == MouseButton::Left {
             self.heard.push(Input::Click(self.fit.on_screen(Vec2::new(x, y))));
         }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.heard.push(Input::Point(self.fit.on_screen(Vec2::new(x, y))));
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, turn: f32) {
+        self.heard.extend((turn != 0.0).then_some(Input::Wheel(turn)));
+    }
+
+    fn window_restored_event(&mut self) {
+        self.heard.push(Input::FocusGained);
     }
 
     fn window_minimized_event(&mut self) {

@@ -4,6 +4,8 @@ pub mod audio;
 mod display;
 mod events;
 mod pace;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod pads;
 #[cfg(test)]
 mod tests;
 mod window;

@@ -100,6 +100,15 @@ impl State {
         }
     }
 
+    /// Ticks from the start to the exit, or to now.
+    pub fn time(&self) -> u32 {
+        self.finished.unwrap_or(self.tick)
+    }
+
+    pub fn deaths(&self) -> u32 {
+        self.players.iter().map(|player| player.deaths).sum()
+    }
+
     /// Where a player starts again when no partner can take them in.
     pub fn restart_point(&self, course: &Course) -> Vec2 {
         self.changes.checkpoint.map_or(course.spawn, |id| course.home(id).foot())
@@ -128,6 +137,10 @@ impl State {
             }
             Life::Dying { since } if self.tick - since < ticks(MOVES.things.respawn_after) => {}
             Life::Dying { .. } => arrive(&mut player, Happening::Respawned),
+            Life::Alive if input.holds(Button::Retry) && self.finished.is_none() => {
+                player.life = Life::Dying { since: self.tick };
+                happenings.push(Happening::Died { blow: Vec2::NEG_Y });
+            }
             Life::Alive => self.live(&mut player, input, course, happenings),
         }
         player

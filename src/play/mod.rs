@@ -3,6 +3,7 @@
 
 mod camera_choice;
 mod delve;
+mod ghost;
 mod jolts;
 mod operator;
 mod stage;
@@ -13,6 +14,7 @@ use glam::Vec2;
 
 pub use camera_choice::CameraChoice;
 pub use delve::{Delve, DelveOptions, Resolution};
+pub use ghost::Ghost;
 pub use operator::Operator;
 
 use crate::camera::{Comfort, Effects, Pane, Rect, Settings, Stage};
@@ -30,6 +32,8 @@ pub struct Play {
     pub camera: Operator,
     /// More cameras on the same game, to compare with.
     pub rivals: Vec<Operator>,
+    /// An earlier run, to race.
+    pub ghost: Option<Ghost>,
     /// What happened in the last tick.
     pub events: Vec<Event>,
     /// By player, so that a blow shakes only its own pane.
@@ -50,7 +54,7 @@ impl Play {
         let stage = stage::stage(&course.level);
         let camera = Operator::new(camera, &course, &stage, &state);
         let (rivals, events, effects, feet_before) = Default::default();
-        Self { course, stage, state, camera, rivals, events, effects, feet_before }
+        Self { course, stage, state, camera, rivals, ghost: None, events, effects, feet_before }
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -63,6 +67,7 @@ impl Play {
         self.feet_before.clear();
         self.feet_before.extend(self.state.players.iter().map(|player| player.body.feet));
         self.state.step(&self.course, inputs, &mut self.events);
+        self.ghost.iter_mut().for_each(|ghost| ghost.step(&self.course));
 
         let arrived = |player| arrived(&self.events, player);
         for camera in std::iter::once(&mut self.camera).chain(&mut self.rivals) {

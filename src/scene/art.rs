@@ -15,11 +15,13 @@ use crate::picture::{Colour, Cutout, rgb};
 
 pub const INK: Colour = rgb(0x140f1f);
 pub const DUSK: Colour = rgb(0x33284a);
+pub const SLATE: Colour = rgb(0x4a3d63);
 pub const GREY: Colour = rgb(0x8d82a0);
 pub const MIST: Colour = rgb(0xb9b1c2);
 pub const CREAM: Colour = rgb(0xfffbe8);
 pub const GOLD: Colour = rgb(0xffe66e);
 pub const AMBER: Colour = rgb(0xfcb43f);
+pub const LEAF: Colour = rgb(0x8fc24a);
 pub const CRIMSON: Colour = rgb(0xd6453a);
 
 /// A clip of one of the sheets in `art/`, by the name in its `clip` property.
@@ -40,6 +42,8 @@ pub enum Sprite {
     Ember, Drip, Bird, Butterfly, Bat,
 
     IconSeed, IconFirefly, IconFireflyEmpty, IconKeyAmber, IconKeyTeal, IconKeyRose,
+    IconClock, IconSkull, IconGhost, IconRelic, Cursor, ArrowLeft, ArrowRight, ArrowDown,
+    SliderFull, SliderEmpty, NodeLocked, NodeOpen, NodeDone, NodePerfect, NodeDungeon,
     #[strum(serialize = "mark_1")] Mark1,
     #[strum(serialize = "mark_2")] Mark2,
     #[strum(serialize = "mark_3")] Mark3,

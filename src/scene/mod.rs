@@ -3,10 +3,12 @@
 pub mod art;
 mod curtain;
 mod font;
+mod ghost;
 mod hero;
 mod hud;
 mod layers;
 mod life;
+pub mod menus;
 mod moment;
 mod overlay;
 mod paragraph;
@@ -32,6 +34,7 @@ use crate::platformer::{HITBOX, Life, MOVES};
 use crate::play::Play;
 pub use crate::play::VIEW as SCREEN;
 use art::{INK, Sprite};
+use ghost::Ghosts;
 use hero::Hero;
 use hud::Hud;
 use life::Depth;
@@ -55,6 +58,7 @@ pub struct Scene {
     /// How many of the layers are behind the far creatures, and how many behind the players.
     depths: [usize; 2],
     heroes: [Hero; MOST_PLAYERS],
+    ghosts: Ghosts,
     particles: Particles,
     hud: Hud,
 }
@@ -76,6 +80,7 @@ impl Scene {
             things,
             depths: [backdrop, behind.len()],
             heroes,
+            ghosts: Ghosts::default(),
             particles: Particles::new(),
             hud,
         }
@@ -89,6 +94,7 @@ impl Scene {
             let own = play.events.iter().filter(|event| event.player == number);
             hero.observe(player, own.map(|event| event.what), play.state.finished.is_some());
         }
+        play.ghost.iter().for_each(|ghost| self.ghosts.observe(ghost));
         self.particles.observe(&play.events, moment);
         self.hud.observe(&play.events, moment);
     }
@@ -116,6 +122,7 @@ impl Scene {
 
         let mut pen = sight.pen(pane);
         self.things.draw(&mut pen, moment);
+        self.ghosts.draw(&mut pen, moment);
         self.draw_heroes(&mut pen, moment);
         self.particles.draw(&mut pen, moment.seconds());
 

@@ -69,6 +69,15 @@ impl Paragraph {
         self
     }
 
+    /// Drops all but the first `count` letters, and leaves the rest where they are.
+    pub fn first_letters(mut self, mut count: usize) -> Self {
+        for line in &mut self.lines {
+            line.truncate(count);
+            count -= line.len();
+        }
+        self
+    }
+
     /// From the top of the first line's capitals to the foot of the last's.
     pub fn size(&self) -> Vec2 {
         let widths = self.lines.iter().map(|line| line.iter().map(Piece::advance).sum::<f32>());

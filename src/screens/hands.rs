@@ -18,6 +18,9 @@ pub struct Hands {
     /// Changes that the rules have yet to see, oldest first.
     waiting: VecDeque<Button>,
     seen: EnumSet<Button>,
+    /// Held for the next tick only, by no control.
+    tapped: EnumSet<Button>,
+    pub is_away: bool,
 }
 
 impl Hands {
@@ -30,7 +33,11 @@ impl Hands {
     }
 
     pub fn release_all(&mut self) {
-        *self = Self::default();
+        *self = Self { is_away: self.is_away, ..Self::default() };
+    }
+
+    pub fn tap(&mut self, button: Button) {
+        self.tapped |= button;
     }
 
     /// The next tick's input. A button changes at most once in it, so that the rules see every
@@ -39,7 +46,8 @@ impl Hands {
         let mut changed = EnumSet::new();
         while self.waiting.pop_front_if(|button| changed.insert(*button)).is_some() {}
         self.seen ^= changed;
-        self.seen.into()
+        let held = self.seen | std::mem::take(&mut self.tapped);
+        if self.is_away { Button::Away.into() } else { held.into() }
     }
 
     fn held(&self) -> EnumSet<Button> {

@@ -1,43 +1,58 @@
 //! The game as a state machine of screens. It takes plain [`Input`] and the passing of time, and
 //! gives a list of things to draw and [`Request`]s, so all of it runs in a test with no window.
 
-mod bindings;
-mod cards;
+mod atlas;
 mod clock;
+mod controls;
 mod hands;
 mod input;
+mod journey;
+mod menu;
 mod notice;
+mod options;
+mod outing;
+mod profile;
 mod recorder;
+mod routing;
 mod session;
+mod tale;
 #[cfg(test)]
 mod tests;
 mod tools;
 mod watcher;
 mod workshop;
 
-pub use bindings::{Action, Binding, Bindings, Command, Seat};
-pub use input::{Control, Input, Key};
+pub use controls::{Action, Bindings, Command, Scheme};
+pub use input::{Control, Input, Key, Pad, PadButton, Stick, Switch};
+pub use options::Options;
+pub use outing::Outing;
 pub use recorder::Recorder;
 pub use session::{Driver, Session};
 
 use std::sync::Arc;
 
-use crate::camera::Comfort;
 use crate::files::Location;
-use crate::input::ticks;
-use crate::level::Level;
+use crate::level::{Level, Mode};
 use crate::paint::DrawList;
 use crate::play::CameraChoice;
-use crate::problem::Problems;
+use crate::problem::{Problem, Problems};
+use crate::saves::Folders;
+use crate::scene::menus::{self, Backdrop};
 use crate::scene::{self, FrameTime, SCREEN};
-use crate::sound::{self, Cue, Tune, Volumes};
-use tools::Tools;
-use workshop::Workshop;
+use crate::sound::{Cue, Tune};
+use atlas::Atlas;
+use controls::{Controls, Seats};
+use menu::{Menu, Page};
+use profile::Profile;
+use tale::Tale;
 
-/// Seconds that a level takes to open from black.
+/// Seconds that a screen takes to open from black, and to close.
 const OPENING: f32 = 0.6;
-/// Seconds of cheering at the exit before the results show.
-const CHEERING: f32 = 1.2;
+const CLOSING: f32 = 0.35;
+/// After this many seconds without a touch, a menu over a level holds still, and costs nothing.
+const WAKEFUL: f32 = 2.0;
+/// The most time that a frame can be worth to an animation, so that loading skips none of it.
+const LONGEST_STEP: f32 = 0.05;
 
 /// What the game asks of the platform.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,153 +62,156 @@ pub enum Request {
     Sound(Cue),
 }
 
-/// What a player can choose.
-#[derive(Clone, Debug)]
-pub struct Options {
-    pub bindings: Bindings,
-    pub comfort: Comfort,
-    pub volumes: Volumes,
-    pub full_screen: bool,
-    /// Scroll by whole pixels of art, rather than of the screen.
-    pub pixel_locked: bool,
-    /// How fast ticks come. The rules are the same at any speed.
-    pub speed: f64,
+/// What fills the window, under any menus.
+enum Screen {
+    Title,
+    Tale(Tale),
+    Map(Atlas),
+    Level(Box<Outing>),
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        let (bindings, comfort, volumes) = Default::default();
-        Self { bindings, comfort, volumes, full_screen: false, pixel_locked: false, speed: 1.0 }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Screen {
-    Playing,
-    Paused,
-    Results,
+/// A passing message.
+struct Toast {
+    text: String,
+    age: f32,
 }
 
 pub struct Game {
     pub options: Options,
-    pub session: Session,
+    profile: Profile,
+    controls: Controls,
     screen: Screen,
-    tools: Tools,
-    /// Seconds since the level started.
+    /// Seconds since the screen opened.
     age: f32,
+    /// The screen to come, and the seconds that this one has been closing for.
+    next: Option<(Screen, f32)>,
+    /// The last is the one in use.
+    menus: Vec<Menu>,
+    toast: Option<Toast>,
+    /// False for a single level from the command line.
+    has_title: bool,
+    is_focused: bool,
+    /// Seconds since anyone did anything.
+    untouched: f32,
     requests: Vec<Request>,
 }
 
 impl Game {
+    /// The whole game, at its title.
+    pub fn start(folders: Result<Folders, Problem>) -> Self {
+        let (profile, options) = Profile::settings_in(folders);
+        // So that there is a file to edit.
+        profile.keep_options(&options);
+        Self::with(Screen::Title, profile.with_save(), options)
+    }
+
+    /// One level, with the player's settings but not their save.
+    pub fn alone(outing: Outing, folders: Result<Folders, Problem>) -> Self {
+        let (profile, options) = Profile::settings_in(folders);
+        Self::with(Screen::Level(outing.into()), profile, options)
+    }
+
+    /// One level, with none of the player's files.
     pub fn new(level: Arc<Level>, camera: CameraChoice, driver: Driver) -> Result<Self, Problems> {
-        let settings = camera.settings()?;
-        let (session, tools) =
-            (Session::new(level, settings, driver), Tools::new(camera, settings));
-        let (options, requests) = Default::default();
-        Ok(Self { options, session, screen: Screen::Playing, tools, age: 0.0, requests })
+        Outing::new(level, camera, driver).map(Self::from)
     }
 
-    /// Plays `map`, and reloads it when its files change.
+    /// The same, but it reloads `map` when its files change.
     pub fn open(map: Location, camera: CameraChoice, driver: Driver) -> Result<Self, Problems> {
-        let (workshop, level) = Workshop::open(map, &camera)?;
-        let mut game = Self::new(level, camera, driver)?;
-        game.tools.workshop = Some(workshop);
-        Ok(game)
+        Outing::open(map, camera, driver).map(Self::from)
     }
 
-    pub fn handle(&mut self, input: Input) {
-        let is_watching = matches!(self.session.driver, Driver::Replay(_));
-        match input {
-            Input::Press(control) => {
-                match self.options.bindings.action(control, self.session.driver.players()) {
-                    Some((player, Action::Play(button))) => {
-                        self.session.press(player, control, button);
-                        self.change(Screen::Paused, Screen::Playing);
-                    }
-                    Some((_, Action::Command(command))) => self.obey(command),
-                    None => {}
-                }
-            }
-            Input::Release(control) => self.session.release(control),
-            Input::Click(_) | Input::FocusLost if is_watching => {}
-            Input::Click(point) => self.tools.click(point, &mut self.session, &self.options),
-            Input::FocusLost => {
-                self.session.release_all();
-                self.change(Screen::Playing, Screen::Paused);
-            }
-        }
-    }
-
-    pub fn obey(&mut self, command: Command) {
-        match (command, self.screen) {
-            (Command::Pause, Screen::Playing) => self.screen = Screen::Paused,
-            (Command::Pause, Screen::Paused) => self.screen = Screen::Playing,
-            (Command::Restart, Screen::Paused | Screen::Results) => {
-                self.session.restart();
-                self.tools.refresh(&mut self.session.play);
-                (self.screen, self.age) = (Screen::Playing, 0.0);
-            }
-            (Command::Quit, Screen::Paused | Screen::Results) => self.requests.push(Request::Quit),
-            (Command::FullScreen, _) => {
-                self.options.full_screen ^= true;
-                self.requests.push(Request::FullScreen(self.options.full_screen));
-            }
-            _ => self.tools.obey(command, &mut self.session),
-        }
+    fn with(screen: Screen, profile: Profile, options: Options) -> Self {
+        let mut game = Self {
+            requests: options
+                .full_screen
+                .then_some(Request::FullScreen(true))
+                .into_iter()
+                .collect(),
+            has_title: matches!(screen, Screen::Title),
+            controls: Controls::default(),
+            screen: Screen::Title,
+            menus: Vec::new(),
+            options,
+            profile,
+            age: 0.0,
+            next: None,
+            toast: None,
+            is_focused: true,
+            untouched: 0.0,
+        };
+        game.arrive(screen);
+        let players = game.outing().map_or(1, |outing| outing.session.driver.players());
+        game.controls.seats = Seats::for_players(players);
+        let news = std::mem::take(&mut game.profile.news);
+        game.menus.extend(news.into_iter().map(|problem| Menu::new(Page::Problem(problem))));
+        game
     }
 
     /// Lets `seconds` of real time pass.
     pub fn update(&mut self, seconds: f64) {
-        self.age += seconds as f32;
-        self.tools.update(seconds, &mut self.session);
-        if self.screen != Screen::Playing {
+        let step = if self.is_dozing() { 0.0 } else { (seconds as f32).min(LONGEST_STEP) };
+        (self.age, self.untouched) = (self.age + step, self.untouched + seconds as f32);
+        for problem in self.profile.failures() {
+            self.say(format!("{} Play goes on.", menu::in_brief(&problem)));
+        }
+        self.toast.iter_mut().for_each(|toast| toast.age += step);
+        self.toast.take_if(|toast| toast.shown() < 0.0);
+        if let Some((_, closing)) = &mut self.next {
+            *closing += step;
+            if let Some((screen, _)) = self.next.take_if(|(_, closing)| *closing >= CLOSING) {
+                self.arrive(screen);
+            }
             return;
         }
-        let speed = self.options.speed * self.tools.speed();
-        self.session.advance(seconds, speed, |play| {
-            self.tools.observe(play);
-            self.requests.extend(sound::cues(&play.state, &play.events).map(Request::Sound));
-        });
-        let state = &self.session.play.state;
-        if self.session.has_run_out() && speed > 0.0 {
-            self.requests.push(Request::Quit);
-        } else if matches!(self.session.driver, Driver::People(_))
-            && state.finished.is_some_and(|tick| state.tick - tick >= ticks(CHEERING))
-        {
-            self.screen = Screen::Results;
+        self.controls.repeated(step).into_iter().for_each(|nav| self.navigate(nav));
+        self.update_menu(step);
+        match &mut self.screen {
+            Screen::Title => {}
+            Screen::Tale(tale) => tale.update(step),
+            Screen::Map(atlas) => atlas.update(step),
+            Screen::Level(_) => self.update_level(seconds),
         }
     }
 
     /// The whole screen, with `scale` pixels for each pixel of art.
     pub fn draw(&self, scale: u32) -> DrawList {
+        let prompts = |name: &str| self.controls.prompt(name, &self.options.bindings, self.mode());
         scene::screen(scale, |pen| {
-            self.session.draw(pen, &self.options);
-            scene::iris(pen, SCREEN / 2.0, self.age / OPENING);
-            self.tools.draw(pen, &self.session, &self.options);
-            match self.screen {
-                Screen::Playing => {}
-                Screen::Paused => cards::pause(pen, &self.options.bindings),
-                Screen::Results => cards::results(pen, &self.session.play, &self.options.bindings),
+            match &self.screen {
+                Screen::Title => Backdrop::Title.draw(pen, self.age),
+                Screen::Tale(tale) => tale.draw(pen, self.age, &prompts),
+                Screen::Map(atlas) => {
+                    atlas.chart(&self.profile.progress, self.age).draw(pen, &prompts)
+                }
+                Screen::Level(outing) => outing.draw(pen, &self.options, &prompts),
             }
+            scene::iris(pen, SCREEN / 2.0, self.age / OPENING);
+            self.draw_menu(pen, &prompts);
+            self.outing().inspect(|outing| outing.draw_tools(pen, &self.options));
+            if let Some((_, closing)) = self.next {
+                scene::iris(pen, SCREEN / 2.0, 1.0 - closing / CLOSING);
+            }
+            self.toast.iter().for_each(|it| menus::toast(pen, &it.text, it.shown(), &prompts));
         })
     }
 
     /// The screen once a replay has reached `tick`, with no transition over it.
     pub fn draw_at(&mut self, tick: u32, scale: u32) -> DrawList {
-        while self.session.play.state.tick < tick && self.session.tick() {
-            self.tools.observe(&self.session.play);
-        }
+        self.in_level(|outing| outing.skip_to(tick));
         self.age = OPENING;
         self.draw(scale)
     }
 
-    pub fn screen(&self) -> Screen {
-        self.screen
-    }
-
     /// The music that should be playing. None in a pause, so that a game left alone is idle.
     pub fn tune(&self) -> Option<Tune> {
-        (self.screen != Screen::Paused).then(|| self.session.play.level().about.region.into())
+        let is_paused = matches!(&self.menus[..], [Menu { page: Page::Pause, .. }]);
+        match &self.screen {
+            _ if is_paused || self.is_dozing() && !self.is_running() => None,
+            Screen::Title | Screen::Map(_) => Some(Tune::Title),
+            Screen::Tale(tale) => Some(tale.tune()),
+            Screen::Level(outing) => Some(outing.tune()),
+        }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -202,31 +220,88 @@ impl Game {
 
     pub fn note_frame(&mut self, time: FrameTime) {
         if !self.is_resting() {
-            self.tools.note_frame(time);
+            self.in_level(|outing| outing.tools.note_frame(time));
         }
     }
 
     /// Whether nothing will happen until someone does something, so that frames can be few.
     pub fn is_resting(&self) -> bool {
-        self.screen != Screen::Playing || self.tools.speed() == 0.0
+        match self.outing() {
+            Some(outing) => !self.is_running() || outing.tools.speed() == 0.0,
+            None => self.is_dozing(),
+        }
     }
 
     /// Whether to paint one pixel for each pixel of art. A zoom and the overlay need more.
     pub fn is_pixel_locked(&self) -> bool {
-        self.options.pixel_locked
-            && !self.tools.is_showing()
-            && self.session.moment(&self.options).is_unzoomed()
+        self.options.pixel_locked && self.outing().is_none_or(|it| it.is_unzoomed(&self.options))
     }
 
-    /// Finishes writing any recording.
-    pub fn close(self) -> Result<(), Problems> {
-        self.session.recorder.map(Recorder::finish).transpose()?;
-        self.tools.unwritten.map_or(Ok(()), |problem| Err(problem.into()))
-    }
-
-    fn change(&mut self, from: Screen, to: Screen) {
-        if self.screen == from {
-            self.screen = to;
+    /// Saves, and waits for all that is being written.
+    pub fn close(mut self) -> Result<(), Problems> {
+        self.note_progress();
+        let mut failures = self.profile.close();
+        if let Screen::Level(outing) = self.screen {
+            failures.extend(outing.close().err().into_iter().flat_map(|problems| problems.0));
         }
+        if failures.is_empty() { Ok(()) } else { Err(Problems(failures)) }
+    }
+
+    /// The level that is being played, if one is.
+    pub fn outing(&self) -> Option<&Outing> {
+        match &self.screen {
+            Screen::Level(outing) => Some(outing),
+            _ => None,
+        }
+    }
+
+    fn in_level(&mut self, act: impl FnOnce(&mut Outing)) {
+        if let Screen::Level(outing) = &mut self.screen {
+            act(outing);
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        self.outing().map_or(Mode::Platformer, Outing::mode)
+    }
+
+    /// Whether the buttons go to the heroes.
+    fn is_playing(&self) -> bool {
+        self.outing().is_some() && self.menus.is_empty() && self.next.is_none()
+    }
+
+    /// Whether time passes in the level. The heroes go on cheering behind the results.
+    fn is_running(&self) -> bool {
+        let is_cheering = matches!(&self.menus[..], [Menu { page: Page::Results, .. }]);
+        self.is_playing() || is_cheering && self.is_focused
+    }
+
+    /// Whether the menus have stopped moving, since no one is looking.
+    fn is_dozing(&self) -> bool {
+        let is_unwatched = !self.is_focused || self.outing().is_some();
+        let is_busy = self.is_running() || self.next.is_some() || self.toast.is_some();
+        is_unwatched && !is_busy && self.untouched > WAKEFUL
+    }
+
+    fn say(&mut self, text: String) {
+        self.toast = Some(Toast { text, age: 0.0 });
+    }
+
+    fn sound(&mut self, cue: Cue) {
+        self.requests.push(Request::Sound(cue));
+    }
+}
+
+impl From<Outing> for Game {
+    fn from(outing: Outing) -> Self {
+        Self::with(Screen::Level(outing.into()), Profile::default(), Options::default())
+    }
+}
+
+impl Toast {
+    /// Rises through 1 as it comes, and falls below 0 once there has been time to read it.
+    fn shown(&self) -> f32 {
+        let stays = 1.5 + self.text.len() as f32 * 0.04;
+        self.age.min(stays - self.age) / 0.25
     }
 }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::clock::Clock;
 use super::hands::Hands;
 use super::recorder::Recorder;
-use super::{Control, Options};
+use super::{Control, Options, Seats};
 use crate::camera::Settings;
 use crate::input::{Button, Input};
 use crate::level::Level;
 use crate::platformer::{Event, Happening};
 use crate::play::Play;
 use crate::replay::Replay;
-use crate::scene::{Moment, Pen, Scene};
+use crate::scene::{Moment, Pen, Prompts, Scene};
 
 /// Where the buttons come from.
 pub enum Driver {
@@ -47,19 +47,23 @@ pub struct Session {
     pub driver: Driver,
     pub recorder: Option<Recorder>,
     pub clock: Clock,
+    /// From the start as far as the exit.
+    pub buttons: Replay,
     scene: Scene,
 }
 
 impl Session {
     pub fn new(level: Arc<Level>, camera: Settings, driver: Driver) -> Self {
         let play = Play::new(level, driver.players(), camera);
-        Self { scene: Scene::new(&play), play, driver, recorder: None, clock: Clock::default() }
+        let (recorder, clock, buttons) = Default::default();
+        Self { scene: Scene::new(&play), play, driver, recorder, clock, buttons }
     }
 
     pub fn restart(&mut self) {
         let (level, camera) = (self.play.level().clone(), self.play.camera.director.settings);
         self.play = Play::new(level, self.driver.players(), camera);
         (self.scene, self.clock) = (Scene::new(&self.play), Clock::default());
+        self.buttons = Replay::default();
         self.recorder.iter_mut().for_each(Recorder::start_again);
     }
 
@@ -81,6 +85,18 @@ impl Session {
         self.hands().iter_mut().for_each(Hands::release_all);
     }
 
+    /// Has everyone press `button` for one tick.
+    pub fn tap(&mut self, button: Button) {
+        self.hands().iter_mut().for_each(|hands| hands.tap(button));
+    }
+
+    /// Lets people join and leave, so that those in play are those who have seats.
+    pub fn seat(&mut self, seats: &Seats) {
+        let Driver::People(hands) = &mut self.driver else { return };
+        hands.resize_with(seats.in_use().max(hands.len()), Hands::default);
+        hands.iter_mut().zip(seats.present()).for_each(|(hands, present)| hands.is_away = !present);
+    }
+
     /// Runs the ticks that `seconds` hold at `speed`, and calls `ticked` after each.
     pub fn advance(&mut self, seconds: f64, speed: f64, mut ticked: impl FnMut(&Play)) {
         self.clock.pass(seconds, speed);
@@ -97,6 +113,9 @@ impl Session {
             return false;
         };
         self.recorder.iter_mut().for_each(|recorder| recorder.record(&inputs));
+        if self.play.state.finished.is_none() {
+            self.buttons.record(&inputs);
+        }
         self.play.step(&inputs);
         self.scene.observe(&self.play);
         true
@@ -111,8 +130,8 @@ impl Session {
         Moment { comfort: options.comfort, ..Moment::new(&self.play, self.clock.blend()) }
     }
 
-    pub fn draw(&self, pen: &mut Pen, options: &Options) {
-        self.scene.draw(pen, self.moment(options), &|name| options.bindings.prompt(name));
+    pub fn draw(&self, pen: &mut Pen, options: &Options, prompts: Prompts) {
+        self.scene.draw(pen, self.moment(options), prompts);
     }
 
     fn hands(&mut self) -> &mut [Hands] {

@@ -7,6 +7,7 @@ use super::notice::Notices;
 use super::workshop::Workshop;
 use super::{Action, Command, Options, Session};
 use crate::camera::{Preset, Settings};
+use crate::level::Level;
 use crate::platformer::HITBOX;
 use crate::play::{CameraChoice, Play};
 use crate::problem::Problem;
@@ -51,10 +52,8 @@ impl Tools {
                 session.play.rivals.clear();
             }
             (Command::NextCamera, _) => {
-                self.cameras.rotate_left(1);
-                session.play.camera.director.settings = self.cameras[0].1;
+                self.use_camera(1, session);
                 self.notices.say(format!("Camera: {}", self.cameras[0].0.name()));
-                self.refresh(&mut session.play);
             }
             (Command::Freeze, true) => {
                 (self.frozen, session.clock) = (!self.frozen, Clock::default())
@@ -68,6 +67,15 @@ impl Tools {
             (Command::SlowTime, true) => self.slowness = (self.slowness + 1) % SPEEDS.len(),
             _ => {}
         }
+    }
+
+    pub fn choose(&mut self, preset: Preset, session: &mut Session) {
+        let found = self.cameras.iter().position(|(it, _)| *it == CameraChoice::Preset(preset));
+        self.use_camera(found.unwrap_or(0), session);
+    }
+
+    pub fn warn_of(&mut self, level: &Level) {
+        self.notices.warn(&level.warnings);
     }
 
     /// With the overlay on, moves the first player of the pane under `point` there.
@@ -96,7 +104,7 @@ impl Tools {
         }
         if let Some(level) = level {
             self.notices.say("Level reloaded".into());
-            self.notices.warn(&level.warnings);
+            self.warn_of(&level);
             session.reload(level);
             self.refresh(&mut session.play);
             self.stop_recording(session);
@@ -145,6 +153,12 @@ impl Tools {
             overlay.draw(pen, session.moment(options), &keys);
         }
         self.notices.draw(pen, self.workshop.iter().flat_map(Workshop::problems));
+    }
+
+    fn use_camera(&mut self, number: usize, session: &mut Session) {
+        self.cameras.rotate_left(number);
+        session.play.camera.director.settings = self.cameras[0].1;
+        self.refresh(&mut session.play);
     }
 
     /// Buttons alone could not repeat what comes next.

@@ -12,7 +12,10 @@ use std::process::{Command, Output};
 
 /// The game, ready to be given arguments.
 pub fn command() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_fernfall"))
+    let mut game = Command::new(env!("CARGO_BIN_EXE_fernfall"));
+    // Away from the saves and settings of whoever runs the tests.
+    game.env("FERNFALL_HOME", env!("CARGO_TARGET_TMPDIR"));
+    game
 }
 
 /// Runs the game to its end, with no display.

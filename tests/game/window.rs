@@ -82,10 +82,7 @@ impl Desktop {
     fn game(&self, arguments: &str) -> Command {
         let mut game = crate::command();
         game.args(arguments.split(' ')).current_dir(&self.folder).env("DISPLAY", &self.display);
-        // Away from the saves and settings of whoever runs the tests.
-        game.envs(
-            ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, self.folder.path())),
-        );
+        game.env("FERNFALL_HOME", self.folder.path());
         game
     }
 
@@ -140,7 +137,7 @@ fn f1_toggles_the_overlay_and_the_window_can_be_any_size() {
     until("a picture at twice the art's size", || {
         (200_000..=640 * 360).contains(&desktop.count(SKY))
     });
-    desktop.xdotool("key Escape q");
+    desktop.xdotool("key Escape Up Return");
     assert!(game.end().success());
 }
 

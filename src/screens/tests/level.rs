@@ -1,70 +1,23 @@
+//! One level, as `play` and `replay` show it.
+
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
-use super::hands::Hands;
 use super::*;
 use crate::camera::Preset;
 use crate::input::Button;
 use crate::paint;
 use crate::picture::rgb;
-use crate::platformer::State;
-use crate::platformer::tests::{script, sketch};
+use crate::platformer::tests::script;
 use crate::replay::Replay;
-
-const FRAME: f64 = 1.0 / 60.0;
-
-fn game_on(level: Level, driver: Driver) -> Game {
-    Game::new(Arc::new(level), CameraChoice::default(), driver).unwrap()
-}
-
-fn solo() -> Game {
-    game_on(sketch::flat(), Driver::people(1))
-}
-
-impl Game {
-    fn press(&mut self, key: Key) {
-        self.handle(Input::Press(Control::Key(key)));
-    }
-
-    fn tap(&mut self, key: Key) {
-        self.press(key);
-        self.handle(Input::Release(Control::Key(key)));
-    }
-
-    fn run(&mut self, frames: u32) {
-        (0..frames).for_each(|_| self.update(FRAME));
-    }
-
-    fn state(&self) -> &State {
-        &self.session.play.state
-    }
-
-    fn feet(&self) -> Vec2 {
-        self.state().players[0].body.feet
-    }
-
-    /// Runs in real time, since files are watched by another thread.
-    fn until(&mut self, done: impl Fn(&Self) -> bool) {
-        let start = Instant::now();
-        while !done(self) {
-            assert!(start.elapsed() < Duration::from_secs(20), "it never happened");
-            std::thread::sleep(Duration::from_millis(5));
-            self.update(FRAME);
-        }
-    }
-
-    fn problems(&self) -> usize {
-        self.tools.workshop.as_ref().unwrap().problems().count()
-    }
-}
+use crate::screens::hands::Hands;
 
 #[test]
 fn two_taps_between_ticks_are_both_seen() {
-    let (mut hands, key) = (Hands::default(), Control::Key(Key::Z));
+    let (mut hands, key) = (Hands::default(), Control::Key(Key::C));
     for _ in 0..2 {
         hands.press(key, Button::Jump);
         hands.release(key);
@@ -75,7 +28,7 @@ fn two_taps_between_ticks_are_both_seen() {
 
 #[test]
 fn a_button_is_held_until_its_last_key_is_let_go() {
-    let (mut hands, keys) = (Hands::default(), [Key::Z, Key::Space].map(Control::Key));
+    let (mut hands, keys) = (Hands::default(), [Key::C, Key::Space].map(Control::Key));
     keys.into_iter().for_each(|key| hands.press(key, Button::Jump));
     let held = keys.map(|key| {
         hands.release(key);
@@ -118,7 +71,7 @@ fn a_replay_ends_the_same_at_any_frame_rate_and_speed() {
             game.draw(1);
         }
         assert_eq!(*game.state(), plain.state, "at {hz} Hz and speed {speed}");
-        assert_eq!(game.session.play.camera.director.panes(), plain.camera.director.panes());
+        assert_eq!(game.play().camera.director.panes(), plain.camera.director.panes());
     }
 }
 
@@ -146,7 +99,7 @@ fn losing_focus_pauses_and_lets_go_of_the_keys() {
     game.press(Key::Right);
     game.handle(Input::FocusLost);
     game.run(10);
-    assert_eq!((game.screen(), game.state().tick), (Screen::Paused, 0));
+    assert_eq!((game.page(), game.state().tick), (Some(&Page::Pause), 0));
     game.tap(Key::Escape);
     game.run(10);
     assert_eq!((game.feet(), game.state().tick), (start, 10));
@@ -157,9 +110,10 @@ fn the_exit_leads_to_the_results_and_from_there_to_a_fresh_start() {
     let mut game = game_on(sketch::drawn(&["    ", "P  E", "####"]), Driver::people(1));
     game.press(Key::D);
     game.run(120);
-    assert_eq!(game.screen(), Screen::Results);
-    game.tap(Key::R);
-    assert_eq!((game.screen(), game.state().finished), (Screen::Playing, None));
+    assert_eq!(game.page(), Some(&Page::Results));
+    game.run(30);
+    game.choose("Play again");
+    assert_eq!((game.page(), game.state().finished), (None, None));
 }
 
 #[test]
@@ -192,7 +146,7 @@ fn f2_goes_through_the_presets_with_the_others_as_rivals() {
     let mut game = solo();
     game.tap(Key::F1);
     game.tap(Key::F2);
-    let play = &game.session.play;
+    let play = game.play();
     let cameras =
         std::iter::once(&play.camera).chain(&play.rivals).map(|camera| camera.director.settings);
     assert!(cameras.eq([Preset::Release, Preset::Fernfall, Preset::Jam].map(Preset::settings)));
@@ -217,7 +171,7 @@ fn a_click_moves_the_player_only_with_the_overlay_on() {
     game.handle(Input::Click(point));
     assert_eq!(game.feet(), start);
     game.tap(Key::F1);
-    let clicked = game.session.play.camera.director.panes()[0].view.min + point;
+    let clicked = game.play().camera.director.panes()[0].view.min + point;
     game.handle(Input::Click(point));
     assert!(game.state().players[0].body.hitbox().centre().distance(clicked) < 0.5);
 }
@@ -226,8 +180,9 @@ fn a_click_moves_the_player_only_with_the_overlay_on() {
 fn a_recording_replays_to_the_same_state() {
     let folder = tempfile::tempdir().unwrap();
     let (mut game, file) = (solo(), folder.path().join("run.replay"));
-    game.session.recorder = Some(Recorder::new(file.clone(), "flat".into()).unwrap());
-    for key in [Key::Right, Key::Z, Key::X] {
+    let recorder = Recorder::new(file.clone(), "flat".into()).unwrap();
+    game.in_level(|outing| outing.session.recorder = Some(recorder));
+    for key in [Key::Right, Key::C, Key::X] {
         game.press(key);
         game.run(17);
     }
@@ -260,14 +215,14 @@ fn a_saved_template_shows_and_a_broken_one_leaves_the_last_level_playing() {
         Game::open(Location::disk(&map), CameraChoice::default(), Driver::people(1)).unwrap();
     game.tap(Key::Right);
     game.run(30);
-    let (stood, first) = (game.feet(), game.session.play.level().colliders.clone());
+    let (stood, first) = (game.feet(), game.play().level().colliders.clone());
 
     save(&floor, "<template><obj");
     game.until(|game| game.problems() > 0);
-    assert_eq!(game.session.play.level().colliders, first);
+    assert_eq!(game.play().level().colliders, first);
 
     save(&floor, &floor_of(500));
-    game.until(|game| game.session.play.level().colliders != first);
+    game.until(|game| game.play().level().colliders != first);
     assert_eq!(game.problems(), 0);
     assert!(game.feet().distance(stood) < 0.01);
 }
@@ -284,7 +239,7 @@ fn a_saved_camera_file_takes_effect_and_a_bad_one_keeps_the_last_settings() {
     let mut game =
         Game::open(Location::disk(map), CameraChoice::File(camera.clone()), Driver::people(1))
             .unwrap();
-    let length = |game: &Game| game.session.play.camera.director.settings.ray.length;
+    let length = |game: &Game| game.play().camera.director.settings.ray.length;
 
     fs::write(&camera, "[ray]\nlength = 20").unwrap();
     game.until(|game| length(game) == 20.0);
@@ -296,7 +251,7 @@ fn a_saved_camera_file_takes_effect_and_a_bad_one_keeps_the_last_settings() {
 #[test]
 fn a_jump_asks_for_its_sounds() {
     let mut game = solo();
-    game.press(Key::Z);
+    game.press(Key::C);
     game.run(60);
     assert_eq!(game.take_requests(), [Cue::Jump, Cue::Land].map(Request::Sound));
 }

@@ -1,0 +1,135 @@
+//! What choosing a row does.
+
+use std::path::PathBuf;
+
+use super::files::Listing;
+use super::{LISTENING, Menu, Page};
+use crate::campaign::Bookmark;
+use crate::files::Location;
+use crate::screens::atlas::Atlas;
+use crate::screens::options::Knob;
+use crate::screens::tale::{Kind, Tale};
+use crate::screens::{Action, Bindings, Game, Options, Outing, Request, Scheme, Screen, Switch};
+use crate::sound::Cue;
+
+pub enum Deed {
+    Open(Page),
+    Back,
+    Begin,
+    CarryOn,
+    ShowMap,
+    ShowLevels,
+    ShowCredits,
+    PlayStop(usize, Option<Bookmark>),
+    PlayFile(Location),
+    Browse(PathBuf),
+    Retry,
+    Restart,
+    Leave,
+    Turn(&'static Knob),
+    Rebind(Action),
+    Reset(Scheme),
+    Quit,
+}
+
+impl Game {
+    pub(super) fn act(&mut self, deed: Deed) {
+        self.sound(if matches!(deed, Deed::Back) { Cue::MenuBack } else { Cue::MenuConfirm });
+        match deed {
+            Deed::Open(page) => self.menus.push(Menu::new(page)),
+            Deed::Back => self.close_menu(),
+            Deed::Begin => self.begin(),
+            Deed::CarryOn => self.carry_on(),
+            Deed::ShowMap => self.go(Screen::Map(Atlas::new(self.profile.progress.current()))),
+            Deed::ShowLevels => {
+                let folder = self.profile.folders.as_ref().map(|folders| folders.levels());
+                self.menus.push(Menu::new(Page::Levels(Listing::of(folder.unwrap_or_default()))));
+            }
+            Deed::ShowCredits => self.go(Screen::Tale(Tale::new(Kind::Credits))),
+            Deed::PlayStop(stop, from) => self.play_stop(stop, from),
+            Deed::PlayFile(map) => self.open_level(map),
+            Deed::Browse(folder) => {
+                let left = self.menus.pop_if(|menu| matches!(menu.page, Page::Folder(_)));
+                let age = left.map_or(0.0, |menu| menu.age);
+                self.menus.push(Menu { age, ..Menu::new(Page::Folder(Listing::of(folder))) });
+            }
+            Deed::Retry => {
+                self.in_level(Outing::retry);
+                self.close_menu();
+            }
+            Deed::Restart => self.restart(),
+            Deed::Leave => self.leave(),
+            Deed::Turn(knob) => self.turn(knob, 1),
+            Deed::Rebind(action) => self
+                .menus
+                .last_mut()
+                .into_iter()
+                .for_each(|it| it.listening = Some((action, LISTENING))),
+            Deed::Reset(scheme) => self.change_bindings(|bindings| bindings.reset(scheme)),
+            Deed::Quit => self.requests.push(Request::Quit),
+        }
+    }
+
+    pub(super) fn turn(&mut self, knob: &Knob, notches: isize) {
+        let before = self.options.clone();
+        self.change_options(|options| (knob.dial)(options).turn(notches));
+        if self.options != before {
+            self.sound(Cue::MenuMove);
+        }
+    }
+
+    /// Makes a change take effect, and saves it.
+    pub(in crate::screens) fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
+        let before = self.options.clone();
+        change(&mut self.options);
+        let Options { full_screen, camera, ghost, .. } = self.options;
+        if full_screen != before.full_screen {
+            self.requests.push(Request::FullScreen(full_screen));
+        }
+        if camera != before.camera {
+            self.in_level(|outing| outing.use_camera(camera));
+        }
+        if !ghost {
+            self.in_level(|outing| outing.session.play.ghost = None);
+        }
+        if self.options != before {
+            self.profile.keep_options(&self.options);
+        }
+    }
+
+    /// Gives `switch` to a rebinding, if one is waiting. False if none is.
+    pub(in crate::screens) fn rebind(&mut self, switch: Switch) -> bool {
+        let Some(Menu { page: Page::Bindings(scheme), listening, .. }) = self.menus.last_mut()
+        else {
+            return false;
+        };
+        let (scheme, Some((action, _))) = (*scheme, listening.take()) else { return false };
+        if scheme.switches().contains(&switch) {
+            self.sound(Cue::MenuConfirm);
+            self.change_bindings(|bindings| bindings.toggle(scheme, action, switch));
+        } else {
+            self.sound(Cue::MenuBack);
+        }
+        true
+    }
+
+    /// Refuses a change that would leave an action out of reach.
+    fn change_bindings(&mut self, change: impl FnOnce(&mut Bindings)) {
+        let mut bindings = self.options.bindings.clone();
+        change(&mut bindings);
+        match bindings.fault() {
+            None => self.change_options(|options| options.bindings = bindings),
+            Some((_, refusal)) => {
+                self.sound(Cue::MenuDenied);
+                self.say(refusal);
+            }
+        }
+    }
+
+    fn close_menu(&mut self) {
+        self.menus.pop();
+        if self.is_playing() {
+            self.take_up_controls();
+        }
+    }
+}

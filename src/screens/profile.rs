@@ -1,0 +1,105 @@
+//! One player's progress and settings, and the keeping of them on disk.
+
+use std::path::PathBuf;
+
+use super::Options;
+use crate::campaign::{Progress, Run};
+use crate::platformer::Course;
+use crate::play::Ghost;
+use crate::problem::Problem;
+use crate::replay::Replay;
+use crate::saves::{self, Document, Folders, Opened, Scribe, Shelf};
+
+/// The default keeps nothing.
+#[derive(Default)]
+pub struct Profile {
+    pub progress: Progress,
+    pub folders: Option<Folders>,
+    save: Option<Shelf<Progress>>,
+    settings: Option<Shelf<Options>>,
+    scribe: Scribe,
+    /// What was wrong with the files when they were opened.
+    pub news: Vec<Problem>,
+}
+
+impl Profile {
+    /// The settings alone. The save is neither read nor written.
+    pub fn settings_in(folders: Result<Folders, Problem>) -> (Self, Options) {
+        let mut profile = Self::default();
+        let Ok(folders) = folders.map_err(|problem| profile.news.push(problem)) else {
+            return (profile, Options::default());
+        };
+        let options;
+        (options, profile.settings) = profile.open(folders.settings());
+        profile.folders = Some(folders);
+        (profile, options)
+    }
+
+    /// Reads the save as well, and makes the folder for the player's own levels.
+    pub fn with_save(mut self) -> Self {
+        if let Some(folders) = self.folders.clone() {
+            (self.progress, self.save) = self.open(folders.save());
+            // If it fails, so will the first save, which says so.
+            _ = std::fs::create_dir_all(folders.levels());
+        }
+        self
+    }
+
+    pub fn keep_progress(&self) {
+        self.keep(&self.save, &self.progress);
+    }
+
+    pub fn keep_options(&self, options: &Options) {
+        self.keep(&self.settings, options);
+    }
+
+    /// The best run of this kind, if it still finishes the level.
+    pub fn ghost(&self, run: &Run, course: &Course) -> Option<Ghost> {
+        /// A longer one would be slow to check, and is no one's best.
+        const MOST_TICKS: u32 = crate::input::TICKS_PER_SECOND * 1800;
+        self.progress.record(run.stop())?.best.get(&run.category)?;
+        let replay =
+            Replay::read(&self.ghost_file(run)?).ok().filter(|it| it.ticks() <= MOST_TICKS)?;
+        Ghost::new(course, replay.inputs().map(<[_]>::to_vec).collect())
+    }
+
+    pub fn keep_ghost(&self, run: &Run, buttons: &Replay) {
+        let replay = Replay { level: Some(run.stop().level.clone()), ..buttons.clone() };
+        if let Some(file) = self.ghost_file(run) {
+            self.scribe.ask(move || saves::write(&file, &replay.to_string()));
+        }
+    }
+
+    /// The writes that have failed since the last call.
+    pub fn failures(&self) -> Vec<Problem> {
+        self.scribe.failures()
+    }
+
+    /// Waits for the disk.
+    pub fn close(self) -> Vec<Problem> {
+        self.scribe.finish()
+    }
+
+    fn ghost_file(&self, run: &Run) -> Option<PathBuf> {
+        let name = format!("{}.{}.replay", run.stop().level, run.category);
+        self.save.as_ref().and(self.folders.as_ref()).map(|folders| folders.ghosts().join(name))
+    }
+
+    fn open<T>(&mut self, file: PathBuf) -> (T, Option<Shelf<T>>)
+    where
+        T: Document + Default + Clone + Send + 'static,
+    {
+        let Opened { value, shelf, news } = Shelf::open(file);
+        // This mends a lost file from its copy, and brings the copy of an edited one up to date.
+        value.iter().for_each(|value| self.keep(&shelf, value));
+        self.news.extend(news);
+        (value.unwrap_or_default(), shelf)
+    }
+
+    fn keep<T: Document + Clone + Send + 'static>(&self, shelf: &Option<Shelf<T>>, value: &T) {
+        if let Some(shelf) = shelf.clone() {
+            let value = value.clone();
+            self.scribe.ask(move || shelf.put(&value));
+        }
+    }
+}

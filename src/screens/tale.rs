@@ -1,0 +1,124 @@
+//! The opening, the ending and the credits.
+
+use glam::FloatExt;
+
+use crate::campaign::{CAMPAIGN, Progress};
+use crate::scene::art::{INK, Sprite};
+use crate::scene::menus::{self, Backdrop, Line, Row, Value};
+use crate::scene::{Pen, Prompts, SCREEN};
+use crate::sound::Tune;
+
+const LETTERS_A_SECOND: f32 = 40.0;
+/// Pixels a second.
+const ROLLING: f32 = 20.0;
+/// How quickly the view climbs the tree, per second.
+const CLIMBING: f32 = 1.6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Opening,
+    Ending,
+    /// From the title, where the ending's picture would give it away.
+    Credits,
+    LastCredits,
+}
+
+pub struct Tale {
+    pub kind: Kind,
+    page: usize,
+    /// Since the page was turned to.
+    seconds: f32,
+    /// How far down the tree the opening's view is.
+    down: f32,
+    credits: Vec<Line>,
+}
+
+impl Tale {
+    pub fn new(kind: Kind) -> Self {
+        let mut credits = vec![Line::Heading("Fernfall".into()), Line::Gap];
+        for credit in &CAMPAIGN.credits {
+            credits.push(Line::Heading(credit.heading.clone()));
+            credits.extend(credit.lines.iter().cloned().map(Line::Plain).chain([Line::Gap]));
+        }
+        credits.extend([Line::Gap, Line::Gap, Line::Gap, Line::Gap]);
+        credits.push(Line::Heading("Thank you for playing".into()));
+        let mut tale = Self { kind, page: 0, seconds: -0.5, down: 0.0, credits };
+        tale.down = tale.depth();
+        tale
+    }
+
+    /// The credits, which end on what the player has found.
+    pub fn last_credits(progress: &Progress) -> Self {
+        let (mut tale, haul) = (Self::new(Kind::LastCredits), progress.haul());
+        let found = [
+            (Sprite::IconSeed, "Seeds", haul.seeds),
+            (Sprite::IconFirefly, "Fireflies", haul.fireflies),
+            (Sprite::IconRelic, "Relics", progress.relics_found()),
+        ];
+        let facts = found.map(|(icon, name, tally)| Row::fact(icon, name, Value::tally(tally)));
+        tale.credits.extend([Line::Gap].into_iter().chain(facts.map(Line::Fact)));
+        tale
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        self.seconds += seconds;
+        self.down = self.depth().lerp(self.down, (-CLIMBING * seconds).exp());
+    }
+
+    /// Finishes the page if it is still appearing, or else turns it. False if there are no more.
+    pub fn turn_page(&mut self) -> bool {
+        let length = match self.pages().get(self.page) {
+            Some(text) => text.chars().count() as f32 / LETTERS_A_SECOND,
+            None => self.roll_length() / ROLLING,
+        };
+        if self.seconds < length {
+            self.seconds = length + 0.1;
+        } else if self.page + 1 < self.pages().len() {
+            (self.page, self.seconds) = (self.page + 1, 0.0);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub fn draw(&self, pen: &mut Pen, age: f32, prompts: Prompts) {
+        let backdrop = match self.kind {
+            Kind::Opening => Backdrop::Tree(self.down),
+            Kind::Credits => Backdrop::Title,
+            Kind::Ending | Kind::LastCredits => Backdrop::Ending,
+        };
+        backdrop.draw(pen, age);
+        if let Some(text) = self.pages().get(self.page) {
+            return menus::caption(pen, text, (self.seconds * LETTERS_A_SECOND) as usize, age);
+        }
+        pen.fork().faded(0.72).wash(INK);
+        menus::roll(pen, &self.credits, (self.seconds * ROLLING + 60.0).min(self.roll_length()));
+        menus::legend(pen, "{back} Title", prompts);
+    }
+
+    pub fn tune(&self) -> Tune {
+        match self.kind {
+            Kind::Opening | Kind::Credits => Tune::Title,
+            Kind::Ending | Kind::LastCredits => Tune::Ending,
+        }
+    }
+
+    fn pages(&self) -> &'static [String] {
+        match self.kind {
+            Kind::Opening => &CAMPAIGN.opening,
+            Kind::Ending => &CAMPAIGN.ending,
+            Kind::Credits | Kind::LastCredits => &[],
+        }
+    }
+
+    /// From the roots on the first page to the crown on the last but one.
+    fn depth(&self) -> f32 {
+        let climbed = self.page as f32 / (CAMPAIGN.opening.len() - 2) as f32;
+        (Backdrop::depth() + 38.0) * (1.0 - climbed).max(0.0)
+    }
+
+    /// How far the credits rise before they come to rest.
+    fn roll_length(&self) -> f32 {
+        menus::roll_height(&self.credits) + SCREEN.y / 3.0
+    }
+}
