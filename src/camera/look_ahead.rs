@@ -85,6 +85,6 @@ impl LookAhead {
             last if outlook.lands => last,
             last => last.max(self.level).max(feet + self.pan),
         };
-        floor - feet
+        if target.grounded { (floor - feet).min(settings.look_ahead.brink) } else { floor - feet }
     }
 }

@@ -53,6 +53,8 @@ settings! {
         fall: 0.0..=500.0,
         /// Pixels a second.
         fall_speed: 0.0..=2000.0,
+        /// The most pixels below, on the run-up to a ledge, where the player may yet stop or jump.
+        brink: 0.0..=500.0,
         /// Pixels that a flight may rise over the framed floor before the camera looks up.
         headroom: 0.0..=500.0,
         /// Seconds of sideways velocity.
@@ -70,6 +72,8 @@ settings! {
         length: 0.0..=1000.0,
         /// Seconds along the predicted arc. 0 frames the player, and not the floor.
         arc: 0.0..=3.0,
+        /// Seconds of running over which the forecast looks for a ledge.
+        run_up: 0.0..=3.0,
     }
     /// The upward drift while the player is grounded.
     restoration: Restoration {

@@ -15,7 +15,7 @@ pub struct Subject<'a> {
     pub grounded: bool,
     /// Which way they ask to look, while standing still: -1 for up, 1 for down, 0 for neither.
     pub peek: f32,
-    /// Where they are going, while in the air. Without it the camera looks straight down.
+    /// Where they are going, in the air or about to run off a ledge. Without it the camera looks straight down.
     pub forecast: Option<Forecast<'a>>,
 }
 

@@ -66,9 +66,11 @@ impl Target {
         let casts = !grounded && velocity.y > 0.0 && settings.length > 0.0;
         let ray = casts.then(|| terrain.ground_below(feet, settings.length)).flatten();
         let outlook = match forecast {
+            Some(forecast) if settings.arc > 0.0 => {
+                Outlook::along(forecast, feet, terrain, settings)
+            }
             _ if grounded || settings.arc == 0.0 => Outlook::to(feet.y, feet.y, grounded),
-            Some(forecast) => Outlook::along(forecast, feet, terrain, settings),
-            None => {
+            _ => {
                 let fallen = velocity.y.max(0.0) * settings.arc;
                 let drop = terrain.ground_below(feet, settings.length + fallen);
                 Outlook::to(feet.y, feet.y + drop.unwrap_or(fallen), drop.is_some())

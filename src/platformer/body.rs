@@ -77,11 +77,6 @@ impl Body {
         matches!(self.stance, Stance::Diving { .. })
     }
 
-    /// Whether it is in the air, but in coyote time.
-    pub fn may_still_jump(&self) -> bool {
-        self.floor().is_none() && self.coyote_ticks > 1
-    }
-
     /// One tick of motion.
     pub fn step(&mut self, input: Input, around: &Surroundings, mut report: impl FnMut(Happening)) {
         let start = self.feet;

@@ -49,3 +49,10 @@ pub enum Happening {
     Left,
     Finished,
 }
+
+impl Happening {
+    /// A landing from higher than any jump.
+    pub fn is_hard_landing(self) -> bool {
+        matches!(self, Self::Landed { fall: 72.0.., .. })
+    }
+}

@@ -1,20 +1,23 @@
-//! Where a body in the air is likely to go, found by moving a copy of it with the rules' own code.
+//! Where a body in the air, or about to be, is likely to go,
+//! found by moving a copy of it with the rules' own code.
 
 use std::collections::VecDeque;
 
-use enumset::EnumSet;
 use glam::Vec2;
 
-use super::surroundings::Surroundings;
+use super::surroundings::{Surroundings, ground};
 use super::touch::Touch;
 use super::{Body, Course, Happening, State};
-use crate::camera::Forecast;
+use crate::camera::settings::Ray;
+use crate::camera::{Forecast, Terrain};
 use crate::input::{Button, Input, ticks};
 
 /// Pixels below the last ground within which a landing still counts as staying up.
 const ABOUT_LEVEL: f32 = 48.0;
 /// Seconds that a jump and a glide together can stay up for.
 const LONGEST_SAVE: f32 = 2.6;
+/// At a run, less than the narrowest platform.
+const TICKS_BETWEEN_RAYS: usize = 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Forecaster {
@@ -37,8 +40,8 @@ struct Flight {
 }
 
 impl Forecaster {
-    /// Looks `seconds` ahead of `body`. Call it once a tick.
-    pub fn update(&mut self, body: &Body, state: &State, course: &Course, seconds: f32) {
+    /// Looks as far ahead of `body` as `ray` asks. Call it once a tick.
+    pub fn update(&mut self, body: &Body, state: &State, course: &Course, ray: &Ray) {
         if body.floor().is_some() || body.velocity.y < 0.0 && body.feet.y > self.ledge {
             self.ledge = body.feet.y;
         }
@@ -46,67 +49,87 @@ impl Forecaster {
         if self.flight.bodies.front() != Some(body) || self.flight.bodies.len() == 1 {
             (self.flight, self.is_committed) = (Flight::from(body), false);
         }
-        self.flight.fly(body.input, state, course, seconds, f32::INFINITY);
+        let run_up = if body.velocity.x == 0.0 { 0.0 } else { ray.run_up };
+        while self.flight.goes_on(run_up, ray.arc) {
+            self.flight.extend(body.input, state, course);
+        }
 
         // A player heading into a gap that a late jump or a glide would clear most likely clears it.
         let lowest = self.ledge + ABOUT_LEVEL;
-        let is_in_doubt = !self.is_committed && seconds > 0.0 && self.flight.end().feet.y > lowest;
-        let save = is_in_doubt.then(|| save(body, state, course, lowest)).flatten();
+        let is_in_doubt = !self.is_committed && ray.arc > 0.0 && self.flight.end().feet.y > lowest;
+        let save = is_in_doubt.then(|| self.flight.save(state, course, lowest)).flatten();
         self.is_committed |= is_in_doubt && save.is_none();
 
         let likely = save.as_ref().unwrap_or(&self.flight);
         self.arc.clear();
-        self.arc.extend(likely.bodies.iter().map(|body| body.feet));
+        self.arc.extend(
+            likely.bodies.iter().map(|body| body.feet).filter(|_| likely.take_off().is_some()),
+        );
         self.lands = likely.has_ended;
     }
 
-    /// `None` on the ground.
+    /// `None` while the body stays on the ground.
     pub fn forecast(&self) -> Option<Forecast<'_>> {
         (self.arc.len() > 1).then_some(Forecast { arc: &self.arc, lands: self.lands })
     }
 }
 
-/// A flight that ends on the ground no lower than `lowest`, by adding a button to those held.
-fn save(body: &Body, state: &State, course: &Course, lowest: f32) -> Option<Flight> {
-    let late_jump = if body.may_still_jump() { Button::Jump.into() } else { EnumSet::empty() };
-    let tries =
-        [late_jump, late_jump | Button::Glide].into_iter().filter(|added| !added.is_empty());
-    let mut flights = tries.map(|added| {
-        let mut flight = Flight::from(body);
-        flight.bodies[0].input.held -= late_jump;
-        flight.fly((body.input.held | added).into(), state, course, LONGEST_SAVE, lowest);
-        flight
-    });
-    flights.find(|flight| flight.end().floor().is_some() && flight.end().feet.y <= lowest)
-}
-
 impl Flight {
     fn from(body: &Body) -> Self {
-        Self { bodies: [*body].into(), has_ended: body.floor().is_some() }
+        Self { bodies: [*body].into(), has_ended: false }
     }
 
     fn end(&self) -> &Body {
         &self.bodies[self.bodies.len() - 1]
     }
 
-    /// Goes on until it ends, is `seconds` long, or sinks past `lowest`.
-    fn fly(&mut self, input: Input, state: &State, course: &Course, seconds: f32, lowest: f32) {
-        while !self.has_ended
-            && self.bodies.len() <= ticks(seconds) as usize
-            && self.end().feet.y <= lowest
-        {
-            let (changes, tick) = (&state.changes, state.tick + self.bodies.len() as u32);
-            let mut body = *self.end();
-            body.step(input, &Surroundings::of(&body, course, changes, tick), |_| {});
-            let ends_flight = |what| {
-                matches!(
-                    what,
-                    Happening::Bounced(_) | Happening::HitFoe(_) | Happening::Died { .. }
-                )
-            };
-            let touch = Touch { course, changes, tick, before: self.end(), body: &body };
-            self.has_ended = body.floor().is_some() || touch.happenings().any(ends_flight);
-            self.bodies.push_back(body);
+    /// Ticks until the body is in the air.
+    fn take_off(&self) -> Option<usize> {
+        self.bodies.iter().position(|body| body.floor().is_none())
+    }
+
+    fn goes_on(&self, run_up: f32, seconds: f32) -> bool {
+        let seconds = if self.end().floor().is_some() { seconds.min(run_up) } else { seconds };
+        !self.has_ended && self.bodies.len() <= ticks(seconds) as usize
+    }
+
+    fn extend(&mut self, input: Input, state: &State, course: &Course) {
+        let (changes, tick) = (&state.changes, state.tick + self.bodies.len() as u32);
+        let (before, mut body) = (self.end(), *self.end());
+        body.step(input, &Surroundings::of(&body, course, changes, tick), |_| {});
+        let ends_flight = |what| {
+            matches!(what, Happening::Bounced(_) | Happening::HitFoe(_) | Happening::Died { .. })
+        };
+        let touch = Touch { course, changes, tick, before, body: &body };
+        self.has_ended = before.floor().is_none() && body.floor().is_some()
+            || touch.happenings().any(ends_flight);
+        self.bodies.push_back(body);
+    }
+
+    /// This flight with a late jump and a glide, if that passes over a gap to ground no lower
+    /// than `lowest`, on which it then drops.
+    fn save(&self, state: &State, course: &Course, lowest: f32) -> Option<Self> {
+        let bodies = self.bodies.range(..=self.take_off()?).copied().collect();
+        let mut save = Self { bodies, has_ended: false };
+        let start = save.bodies.back_mut()?;
+        let input = (start.input.held | Button::Jump | Button::Glide).into();
+        start.input.held -= Button::Jump | Button::Glide;
+
+        let (ground, mut has_crossed_gap) = (ground(course, state), false);
+        while save.goes_on(0.0, LONGEST_SAVE) && save.end().feet.y < lowest {
+            save.extend(input, state, course);
+            let end = *save.end();
+            if save.bodies.len() % TICKS_BETWEEN_RAYS != 0 {
+                continue;
+            }
+            match ground.ground_below(end.feet, (lowest - end.feet.y).max(0.0)) {
+                Some(drop) if has_crossed_gap => {
+                    save.bodies.back_mut()?.feet.y += drop;
+                    return Some(Self { has_ended: true, ..save });
+                }
+                found => has_crossed_gap = found.is_none(),
+            }
         }
+        Some(save).filter(|save| save.has_ended && save.end().floor().is_some())
     }
 }

@@ -24,7 +24,7 @@ pub use event::{Event, Happening};
 pub use forecast::Forecaster;
 pub use moves::MOVES;
 pub use state::{Harm, Life, Player, State};
-pub use surroundings::blocks;
+pub use surroundings::{blocks, ground};
 pub use track::Track;
 
 pub const HITBOX: glam::Vec2 = glam::vec2(15.0, 20.0);

@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use super::mover::Mover;
-use super::{Body, Changes, Course};
-use crate::camera::Rect;
+use super::{Body, Changes, Course, State};
+use crate::camera::{Rect, Terrain};
 use crate::level::{Kind, Surface, ThingId};
 use crate::physics::{Block, SKIN, Space};
 
@@ -23,13 +23,16 @@ impl<'a> Surroundings<'a> {
     pub fn of(body: &Body, course: &'a Course, changes: &Changes, tick: u32) -> Self {
         let hitbox = body.hitbox();
         let mut around = Self { course, tick, blocks: Vec::new(), updraft: None };
-        for (id, kind) in course.things_near(hitbox.grown(Vec2::splat(REACH))) {
+        let near = hitbox.grown(Vec2::splat(REACH));
+        for (id, kind) in course.things_near(near) {
             match kind {
                 Kind::Updraft(wind) if course.home(id).overlaps(hitbox) => {
                     around.updraft = Some(wind.speed);
                 }
                 Kind::Cracked if body.is_diving() => {}
-                _ => around.blocks.extend(block(course, changes, id, tick)),
+                _ => around.blocks.extend(
+                    block(course, changes, id, tick).filter(|block| block.area.overlaps(near)),
+                ),
             }
         }
         around
@@ -79,6 +82,15 @@ pub fn blocks(
     tick: u32,
 ) -> impl Iterator<Item = Block> {
     course.things_near(area).filter_map(move |(id, _)| block(course, changes, id, tick))
+}
+
+/// Rays through the fixed geometry, and through lifts and blocks as they are now.
+pub fn ground(course: &Course, state: &State) -> impl Terrain {
+    |from: Vec2, reach: f32| {
+        let path = Rect::new(from, Vec2::Y * reach);
+        let blocks: Vec<_> = blocks(course, &state.changes, path, state.tick).collect();
+        Space { terrain: &course.terrain, blocks: &blocks }.ray(from, Vec2::Y, reach)
+    }
 }
 
 fn block(course: &Course, changes: &Changes, thing: ThingId, tick: u32) -> Option<Block> {

@@ -24,7 +24,7 @@ pub struct Touch<'a> {
 impl Touch<'_> {
     pub fn happenings(&self) -> impl Iterator<Item = Happening> {
         let near = self.course.things_near(self.body.hitbox().grown(Vec2::splat(GATE_REACH)));
-        let things = near.filter(|&(id, _)| !self.changes.is_gone(id));
+        let things = near.filter(|&(id, kind)| is_touchable(kind) && !self.changes.is_gone(id));
         things.filter_map(|(id, kind)| self.thing(id, kind)).chain(self.hazard())
     }
 
@@ -90,4 +90,9 @@ impl Touch<'_> {
         let inset = MOVES.forgiveness.hazard_inset;
         Rect::standing(self.body.feet, super::HITBOX - vec2(2.0 * inset, inset))
     }
+}
+
+/// These reach far, and nothing comes of touching them.
+fn is_touchable(kind: &Kind) -> bool {
+    !matches!(kind, Kind::Lift(_) | Kind::Updraft(_) | Kind::CameraZone(_) | Kind::CameraBounds(_))
 }

@@ -101,8 +101,8 @@ impl Journey {
         }
         let leg = pause + crossing;
         let time = within_cycle(seconds, 2.0 * leg, phase);
-        let done = length * eased((time % leg - pause).max(0.0), crossing);
-        if time < leg { done } else { length - done }
+        let done = |time: f32| length * eased((time - pause).max(0.0), crossing);
+        if time < leg { done(time) } else { length - done(time - leg) }
     }
 }
 
@@ -114,5 +114,6 @@ fn eased(time: f32, crossing: f32) -> f32 {
 }
 
 fn within_cycle(seconds: f64, cycle: f32, phase: f32) -> f32 {
-    (seconds + f64::from(phase * cycle)).rem_euclid(f64::from(cycle)) as f32
+    let cycles = seconds / f64::from(cycle) + f64::from(phase);
+    (cycles - cycles.floor()) as f32 * cycle
 }

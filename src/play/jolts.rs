@@ -18,14 +18,11 @@ struct Events {
     dive: Timeline,
 }
 
-/// A landing that ends a fall shorter than this is an ordinary one. It is more than a jump.
-const HARD_FALL: f32 = 72.0;
-
 pub fn react(effects: &mut Effects, what: Happening) {
     let (timeline, direction, strength) = match what {
         Happening::Died { blow } => (&EVENTS.hit, blow, 1.0),
         Happening::HitFoe(_) => (&EVENTS.hit, Vec2::Y, 0.4),
-        Happening::Landed { speed, fall } if fall >= HARD_FALL => {
+        Happening::Landed { speed, .. } if what.is_hard_landing() => {
             (&EVENTS.landing, Vec2::Y, (speed / MOVES.fall.top_speed).powi(2))
         }
         Happening::Slammed => (&EVENTS.dive, Vec2::Y, 1.0),

@@ -3,10 +3,9 @@
 use glam::Vec2;
 
 use super::VIEW;
-use super::stage::ground;
 use crate::camera::{Director, Forecast, Pane, Presence, Settings, Stage, Subject};
 use crate::input::{Button, TICK};
-use crate::platformer::{Body, Course, Forecaster, Life, State};
+use crate::platformer::{Body, Course, Forecaster, Life, State, ground};
 
 /// One camera on a game. The overlay and `bench camera` run several on the same game.
 #[derive(Clone)]
@@ -39,12 +38,12 @@ impl Operator {
         for (index, (player, forecaster)) in
             state.players.iter().zip(&mut self.forecasters).enumerate()
         {
-            let seconds = if player.life == Life::Alive {
-                self.director.settings_of(index).ray.arc
+            let ray = if player.life == Life::Alive {
+                self.director.settings_of(index).ray
             } else {
-                0.0
+                Default::default()
             };
-            forecaster.update(&player.body, state, course, seconds);
+            forecaster.update(&player.body, state, course, &ray);
         }
         let players = state.players.iter().zip(&self.forecasters).enumerate();
         let players: Vec<_> = players

@@ -1,11 +1,9 @@
-//! A level's camera objects, and its ground, in the camera's own terms.
+//! A level's camera objects in the camera's own terms.
 
 use glam::{BVec2, Vec2};
 
-use crate::camera::{Bounds, Rect, Region, Stage, Terrain, Zone};
+use crate::camera::{Bounds, Rect, Region, Stage, Zone};
 use crate::level::{Kind, Level, Thing};
-use crate::physics::Space;
-use crate::platformer::{Course, State, blocks};
 
 pub fn stage(level: &Level) -> Stage {
     let mut stage = Stage::new(level.bounds);
@@ -42,13 +40,4 @@ pub fn stage(level: &Level) -> Stage {
 
 fn region(thing: &Thing) -> Region {
     thing.outline.as_ref().map_or(thing.area.into(), |outline| Region::polygon(&outline.points))
-}
-
-/// Rays through the fixed geometry, and through lifts and blocks as they are now.
-pub fn ground(course: &Course, state: &State) -> impl Terrain {
-    |from: Vec2, reach: f32| {
-        let path = Rect::new(from, Vec2::Y * reach);
-        let blocks: Vec<_> = blocks(course, &state.changes, path, state.tick).collect();
-        Space { terrain: &course.terrain, blocks: &blocks }.ray(from, Vec2::Y, reach)
-    }
 }

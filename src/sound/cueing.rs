@@ -9,8 +9,6 @@ use crate::platformer::{Event, Happening, Life, MOVES, Player, State};
 const STRIDE_TICKS: u32 = 14;
 /// A drop of fewer pixels than this is only a step down.
 const SOFT_FALL: f32 = 8.0;
-/// More than a jump's height.
-const HARD_FALL: f32 = 72.0;
 
 /// The effects for the tick that led to `state` and yielded `events`.
 pub fn cues(state: &State, events: &[Event]) -> impl Iterator<Item = Cue> {
@@ -28,7 +26,7 @@ impl From<Happening> for Cue {
             Happening::Jumped => Self::Jump,
             Happening::DroppedThrough => Self::Step,
             Happening::Landed { fall, .. } if fall < SOFT_FALL => Self::Step,
-            Happening::Landed { fall, .. } if fall < HARD_FALL => Self::Land,
+            what @ Happening::Landed { .. } if !what.is_hard_landing() => Self::Land,
             Happening::Landed { speed, .. } if speed <= MOVES.glide.fall_speed => Self::Land,
             Happening::Landed { .. } => Self::HardLand,
             Happening::OpenedFrond => Self::GlideOpen,

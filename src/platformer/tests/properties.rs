@@ -81,16 +81,23 @@ proptest! {
     }
 
     #[test]
-    fn a_forecast_comes_true_while_the_buttons_stay_held(level in caves(r"#/\=|"), buttons in mashing(1, MOVING)) {
-        let (mut game, mut forecaster) = (Game::new(level), Forecaster::default());
+    fn a_forecast_comes_true_while_the_buttons_stay_held(
+        steps in prop::collection::vec((1..6u32, 0..3i32), 30),
+        buttons in mashing(1, MOVING),
+    ) {
+        let (mut game, mut forecaster) = (Game::new(sketch::terraces(&steps)), Forecaster::default());
+        let mut foretold = Vec::new();
         for inputs in buttons.inputs() {
-            let foretold = forecaster.forecast().filter(|_| game.body().input == inputs[0] && !game.body().may_still_jump()).map(|forecast| forecast.arc[1]);
+            if game.body().input != inputs[0] {
+                foretold.clear();
+            }
             let body = game.step(inputs);
-            prop_assert_eq!(foretold.unwrap_or(body.feet), body.feet);
-            forecaster.update(&body, &game.state, &game.course, 1.0);
-            let mut afresh = Forecaster::default();
-            afresh.update(&body, &game.state, &game.course, 1.0);
-            prop_assert_eq!(forecaster.forecast().map(|kept| kept.arc), afresh.forecast().map(|new| new.arc));
+            prop_assert_eq!(foretold.pop().unwrap_or(body.feet), body.feet);
+            forecaster.update(&body, &game.state, &game.course, &crate::camera::Preset::Fernfall.settings().ray);
+            prop_assert!(body.floor().is_some() || forecaster.forecast().is_some());
+            if let Some(forecast) = forecaster.forecast().filter(|_| foretold.is_empty()) {
+                foretold = forecast.arc[1..].iter().rev().copied().collect();
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Finds a way through a level by playing it: a search over the rules' real `step`.
 
+mod compass;
 mod moves;
 mod search;
 mod survey;
@@ -10,14 +11,15 @@ use std::ops::ControlFlow;
 
 use glam::Vec2;
 
+pub use compass::ticks_between;
 pub use moves::{Hands, Spot};
 pub use search::{Goal, Route, Search};
 pub use survey::Survey;
 
 use crate::camera::Rect;
-use crate::input::TICK;
 use crate::level::Kind;
-use crate::platformer::{Course, MOVES, State};
+use crate::platformer::{Course, State};
+use compass::Compass;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -45,6 +47,7 @@ pub struct Approach {
     pub missing: usize,
     /// Pixels from an exit, in a straight line.
     pub distance: f32,
+    ticks_to_go: u32,
 }
 
 /// A route, and the hands that found it. `watch` hears of progress, and can call the search off.
@@ -65,13 +68,15 @@ pub fn solve(
         .filter(|(_, kind)| **kind == Kind::Exit)
         .map(|(id, _)| course.home(id))
         .collect();
+    let compass = Compass::new(course);
     let mut progress = Progress::default();
     let mut called_off = false;
     for &hands in ladder {
         let mut on_state = |state: &State| {
             progress.states += 1;
-            let approach = approach(course, &exits, state, aim);
-            let key = |approach: &Approach| (approach.missing, approach.distance);
+            let approach = approach(course, &exits, &compass, state, aim);
+            let key =
+                |approach: &Approach| (approach.missing, approach.ticks_to_go, approach.distance);
             if progress.best.is_none_or(|best| key(&approach) < key(&best)) {
                 progress.best = Some(approach);
             }
@@ -82,7 +87,7 @@ pub fn solve(
             Aim::Everything => Some(Survey::of(course, hands, &mut on_state)?),
             _ => None,
         };
-        let goal = Finish { course, exits: &exits, survey: survey.as_ref() };
+        let goal = Finish { course, compass: &compass, survey: survey.as_ref() };
         if let Some(route) =
             (Search { course, hands }).run(State::new(course, 1), &goal, &mut on_state)
         {
@@ -95,24 +100,29 @@ pub fn solve(
     None
 }
 
-fn approach(course: &Course, exits: &[Rect], state: &State, aim: Aim) -> Approach {
+fn approach(
+    course: &Course,
+    exits: &[Rect],
+    compass: &Compass,
+    state: &State,
+    aim: Aim,
+) -> Approach {
     let feet = state.players[0].body.feet;
     let distance =
         exits.iter().map(|exit| exit.nearest(feet).distance(feet)).fold(f32::INFINITY, f32::min);
     let missing = if aim == Aim::Everything { course.haul(&state.changes).missing() } else { 0 };
-    Approach { feet, tick: state.tick, missing, distance }
-}
-
-/// Somewhat more ticks than the flight from `from` to `to` would take with nothing in the way.
-/// The excess trades a perfect route for a quick search.
-pub fn ticks_between(from: Vec2, to: Vec2) -> u32 {
-    let seconds = (to - from).abs() / Vec2::new(MOVES.run.speed, MOVES.fall.top_speed);
-    (1.2 * seconds.max_element() / TICK) as u32
+    Approach {
+        feet,
+        tick: state.tick,
+        missing,
+        distance,
+        ticks_to_go: compass.ticks_to_exit(state),
+    }
 }
 
 struct Finish<'a> {
     course: &'a Course,
-    exits: &'a [Rect],
+    compass: &'a Compass,
     /// Present when every collectible is wanted.
     survey: Option<&'a Survey>,
 }
@@ -124,10 +134,9 @@ impl Goal for Finish<'_> {
     }
 
     fn estimate(&self, state: &State, spot: Spot) -> Option<u32> {
-        let feet = state.players[0].body.feet;
         match self.survey {
             Some(survey) => survey.ticks_to_collect_all(state, spot),
-            None => self.exits.iter().map(|exit| ticks_between(feet, exit.nearest(feet))).min(),
+            None => Some(self.compass.ticks_to_exit(state)),
         }
     }
 

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use enumset::EnumSet;
 use glam::{IVec2, Vec2, vec2};
 
+use super::compass::key_set;
 use crate::input::{Button, Input};
 use crate::level::{Kind, Surface};
 use crate::platformer::{Body, Course, Event, Happening, Life, Stance, State, Track};
@@ -98,7 +99,7 @@ impl Hands {
             stance: std::mem::discriminant(&body.stance),
             climb: (body.velocity.y / (12.0 * self.cell)).floor() as i8,
             jump_held: body.floor().is_some() && body.input.holds(Button::Jump),
-            keys: state.changes.keys().iter().map(|&key| 1 << key as u8).sum(),
+            keys: key_set(state),
         }
     }
 
@@ -137,24 +138,30 @@ impl Move {
     }
 }
 
-/// 0 where nothing moves. On the ground, all that will come near counts, so that the search waits.
+/// 0 where nothing moves. On the ground, all that will come near counts, so that the search
+/// waits for it; in the air, only the nearest.
 pub fn phase(course: &Course, state: &State) -> Phase {
+    const LIFT_REACH: f32 = 64.0;
+    const FOE_REACH: f32 = 24.0;
     let body = &state.players[0].body;
-    let reach = |kind: &Kind| Vec2::splat(if matches!(kind, Kind::Lift(_)) { 72.0 } else { 40.0 });
-    let near = course.things_near(body.hitbox().grown(Vec2::splat(72.0)));
+    let (hitbox, grounded) = (body.hitbox(), body.floor().is_some());
+    let near = course.things_near(hitbox.grown(Vec2::splat(LIFT_REACH)));
     let moving = near.filter(|&(id, _)| !matches!(course.track(id), Track::Still));
     let each = moving.filter_map(|(id, kind)| {
+        let reach = if grounded || matches!(kind, Kind::Lift(_)) { LIFT_REACH } else { FOE_REACH };
         let area = course.area(id, state.tick);
-        let awaited = if body.floor().is_some() { course.range(id) } else { area };
-        body.hitbox().grown(reach(kind)).overlaps(awaited).then(|| {
+        (grounded || hitbox.grown(Vec2::splat(reach)).overlaps(area)).then(|| {
             let heading = course.area(id, state.tick + 1).min - area.min;
+            let cell = (area.min / if grounded { 16.0 } else { 28.0 }).floor().as_ivec2();
             let mut hasher = DefaultHasher::new();
-            (id, (area.min / 16.0).floor().as_ivec2(), heading.element_sum() > 0.0)
-                .hash(&mut hasher);
-            hasher.finish()
+            (cell, heading.element_sum() > 0.0).hash(&mut hasher);
+            (area.nearest(body.feet).distance(body.feet), hasher.finish())
         })
     });
-    each.fold(0, u64::wrapping_add)
+    match grounded {
+        true => each.fold(0, |sum, (_, phase)| sum.wrapping_add(phase)),
+        false => each.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, phase)| phase),
+    }
 }
 
 /// Whether a slightly earlier or later press might have been fatal here.
