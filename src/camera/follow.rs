@@ -105,6 +105,11 @@ impl FollowCamera {
         self.current = self.zones.settings(stage, &self.settings);
         let (settings, [across, down]) = (&self.current, self.springs);
 
+        if target.grounded && settings.ray.arc == 0.0 {
+            // A pan lasts right up to a touchdown that came somewhere between two steps.
+            self.deadzone
+                .contain(target.hitbox.translated(self.look_ahead.offset), &settings.deadzone);
+        }
         let coasting_to = across.coasting_to(settings.spring.lag_x);
         let offset = self.look_ahead.update(target, coasting_to, settings, dt);
         if target.velocity.x == 0.0 && across.velocity != 0.0 {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::ease::{closing, share};
 use super::settings::Settings;
-use super::target::Target;
+use super::target::{Outlook, Target};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LookAhead {
@@ -72,19 +72,28 @@ impl LookAhead {
     /// Frames a floor in place of the player: the one that the arc ends on. Until that is known,
     /// the one left behind, and then the arc's end as it sinks past that.
     fn frame_floor(&mut self, target: &Target, settings: &Settings) -> f32 {
-        let (feet, outlook) = (target.hitbox.max.y, target.outlook);
-        let lowest_for_headroom = outlook.highest + settings.look_ahead.headroom;
-        self.level =
-            if target.grounded { feet } else { self.level.max(feet).min(lowest_for_headroom) };
-        // The ray gate, along the arc: while the player could still let go and land nearby, no pan.
+        let feet = target.hitbox.max.y;
+        let Outlook { highest, last, lands, passes_over, certainty } = target.outlook;
+        let climbs_on = !lands && last <= highest && last < feet;
+        let for_headroom = if climbs_on { last } else { highest + settings.look_ahead.headroom };
+        self.level = if target.grounded { feet } else { self.level.max(feet).min(for_headroom) };
+
         let is_nearby = |floor: f32| floor <= self.level + settings.ray.length;
-        let floor = match outlook.last {
-            last if feet < self.level && !is_nearby(last) && is_nearby(outlook.passes_over) => {
-                outlook.passes_over
-            }
-            last if outlook.lands => last,
-            last => last.max(self.level).max(feet + self.pan),
+        let floor = if highest < feet && self.level == for_headroom {
+            // Too high a flight to keep its floor in view.
+            if lands { last.min(self.level) } else { self.level }
+        } else if lands && is_nearby(last) {
+            last
+        } else if feet < self.level && is_nearby(passes_over) && passes_over < last {
+            // The ray gate, along the arc: the player can still let go and land here.
+            passes_over
+        } else if lands {
+            last
+        } else if last > self.level {
+            last.max(feet + self.pan)
+        } else {
+            self.level
         };
-        if target.grounded { (floor - feet).min(settings.look_ahead.brink) } else { floor - feet }
+        (floor - feet) * certainty
     }
 }

@@ -39,8 +39,6 @@ mod spring;
 mod stage;
 mod subject;
 mod target;
-#[cfg(test)]
-mod tests;
 mod zones;
 
 pub use effects::{Behaviour, Comfort, Cue, Disturbance, Effects, Playing, Timeline};

@@ -65,11 +65,11 @@ impl Region {
         let half = size.min(self.extent.size()).max(Vec2::ONE) / 2.0;
         let strides =
             (inside.distance(goal) / STRIDE.min(half.min_element())).min(16.0) as usize + 2;
-        let mut centre = self.push_in(centres.nearest(inside), half);
+        let mut centre = self.push_in(inside, half);
         for _ in 0..strides {
             centre = self.push_in(centre.move_towards(goal, STRIDE.min(half.min_element())), half);
         }
-        centres.nearest(centre)
+        centre
     }
 
     /// Moves a view off the edges that cross it. Pushes from opposite sides cancel out.

@@ -53,8 +53,6 @@ settings! {
         fall: 0.0..=500.0,
         /// Pixels a second.
         fall_speed: 0.0..=2000.0,
-        /// The most pixels below, on the run-up to a ledge, where the player may yet stop or jump.
-        brink: 0.0..=500.0,
         /// Pixels that a flight may rise over the framed floor before the camera looks up.
         headroom: 0.0..=500.0,
         /// Seconds of sideways velocity.

@@ -36,6 +36,8 @@ pub struct Forecast<'a> {
     pub arc: &'a [Vec2],
     /// Whether the arc ends on something, and not merely because it is long enough.
     pub lands: bool,
+    /// Seconds of running that are left before the flight begins; 0 in the air.
+    pub run_up: f32,
 }
 
 /// The one thing that the camera asks about the level. A closure will do.

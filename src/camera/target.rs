@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::ease::share;
 use super::settings::Ray;
 use super::{Forecast, Rect, Subject, Terrain};
 
@@ -29,15 +30,17 @@ pub struct Outlook {
     pub lands: bool,
     /// The first ground under the arc's way down, where letting go would land; else `last`.
     pub passes_over: f32,
+    /// Grows to 1 over the run-up to a ledge, at which the player may yet stop or jump.
+    pub certainty: f32,
 }
 
 impl Outlook {
     fn to(highest: f32, last: f32, lands: bool) -> Self {
-        Self { highest, last, lands, passes_over: last }
+        Self { highest, last, lands, passes_over: last, certainty: 1.0 }
     }
 
     fn along(
-        Forecast { arc, lands }: Forecast,
+        Forecast { arc, lands, run_up }: Forecast,
         feet: Vec2,
         terrain: &impl Terrain,
         settings: &Ray,
@@ -50,12 +53,10 @@ impl Outlook {
             Some(from.y + terrain.ground_below(from, settings.length)?)
         });
         let last = way_down[way_down.len() - 1].y;
-        Self {
-            highest: way_down[0].y.min(feet.y),
-            last,
-            lands,
-            passes_over: ground.unwrap_or(last),
-        }
+        let certainty =
+            if run_up > 0.0 { (1.0 - share(run_up, settings.run_up)).powi(3) } else { 1.0 };
+        let passes_over = ground.unwrap_or(last);
+        Self { highest: way_down[0].y.min(feet.y), last, lands, passes_over, certainty }
     }
 }
 
@@ -94,7 +95,7 @@ impl Target {
             (sum / group.len() as f64).as_vec2()
         };
         let party = group.iter().map(|one| one.party).reduce(Rect::union)?;
-        let heights = mean(&|one| Vec2::new(one.outlook.highest, one.outlook.last));
+        let mean_of = |part: fn(&Self) -> f32| mean(&|one| Vec2::splat(part(one))).x;
         let mut falling = group.iter().filter(|one| !one.grounded && one.velocity.y > 0.0);
         let furthest = |far: Option<f32>, one: &Self| Some(Some(one.ray?.max(far.unwrap_or(0.0))));
         Some(Self {
@@ -102,12 +103,13 @@ impl Target {
             party,
             velocity: mean(&|one| one.velocity),
             grounded: group.iter().all(|one| one.grounded),
-            peek: mean(&|one| Vec2::splat(one.peek)).x,
+            peek: mean_of(|one| one.peek),
             ray: falling.try_fold(None, furthest).flatten(),
             outlook: Outlook {
-                highest: heights.x,
-                last: heights.y,
-                passes_over: mean(&|one| Vec2::splat(one.outlook.passes_over)).x,
+                highest: mean_of(|one| one.outlook.highest),
+                last: mean_of(|one| one.outlook.last),
+                passes_over: mean_of(|one| one.outlook.passes_over),
+                certainty: group.iter().fold(1.0, |least, one| one.outlook.certainty.min(least)),
                 lands: group.iter().all(|one| one.outlook.lands),
             },
         })

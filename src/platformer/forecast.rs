@@ -10,7 +10,7 @@ use super::touch::Touch;
 use super::{Body, Course, Happening, State};
 use crate::camera::settings::Ray;
 use crate::camera::{Forecast, Terrain};
-use crate::input::{Button, Input, ticks};
+use crate::input::{Button, Input, TICK, ticks};
 
 /// Pixels below the last ground within which a landing still counts as staying up.
 const ABOUT_LEVEL: f32 = 48.0;
@@ -29,6 +29,7 @@ pub struct Forecaster {
     ledge: f32,
     arc: Vec<Vec2>,
     lands: bool,
+    run_up: f32,
 }
 
 /// Kept from tick to tick: while the body does as foretold, each adds only one step.
@@ -56,7 +57,10 @@ impl Forecaster {
 
         // A player heading into a gap that a late jump or a glide would clear most likely clears it.
         let lowest = self.ledge + ABOUT_LEVEL;
-        let is_in_doubt = !self.is_committed && ray.arc > 0.0 && self.flight.end().feet.y > lowest;
+        let sinks =
+            self.flight.end().feet.y > if self.flight.has_ended { lowest } else { self.ledge };
+        let is_in_doubt =
+            sinks && !self.is_committed && self.flight.take_off().is_some() && ray.arc > 0.0;
         let save = is_in_doubt.then(|| self.flight.save(state, course, lowest)).flatten();
         self.is_committed |= is_in_doubt && save.is_none();
 
@@ -65,12 +69,17 @@ impl Forecaster {
         self.arc.extend(
             likely.bodies.iter().map(|body| body.feet).filter(|_| likely.take_off().is_some()),
         );
-        self.lands = likely.has_ended;
+        (self.lands, self.run_up) =
+            (likely.has_ended, likely.take_off().unwrap_or(0) as f32 * TICK);
     }
 
     /// `None` while the body stays on the ground.
     pub fn forecast(&self) -> Option<Forecast<'_>> {
-        (self.arc.len() > 1).then_some(Forecast { arc: &self.arc, lands: self.lands })
+        (self.arc.len() > 1).then_some(Forecast {
+            arc: &self.arc,
+            lands: self.lands,
+            run_up: self.run_up,
+        })
     }
 }
 
@@ -130,6 +139,6 @@ impl Flight {
                 found => has_crossed_gap = found.is_none(),
             }
         }
-        Some(save).filter(|save| save.has_ended && save.end().floor().is_some())
+        Some(save).filter(|save| has_crossed_gap && save.end().floor().is_some())
     }
 }

@@ -7,6 +7,8 @@ mod ghost;
 mod jolts;
 mod operator;
 mod stage;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -1,5 +1,7 @@
 //! Who shares a pane, and where on the screen each pane goes.
 
+use std::cmp::Ordering;
+
 use glam::Vec2;
 
 use super::zoom::Framing;
@@ -73,15 +75,20 @@ pub fn rearrange(current: &[Slot], framing: &Framing) -> Option<Vec<Slot>> {
     if will_do && current.len() == 1 {
         return None;
     }
-    let spread = |slots: &[Slot]| -> f64 {
-        slots.iter().map(|slot| f64::from(framing.span(slot.members, 0.0).length())).sum()
+    // The fewest panes, then the tightest groups. A tie goes by place, never by who is who.
+    let rank = |slots: &[Slot]| -> Vec<f32> {
+        let parties = || slots.iter().map(|slot| framing.party(slot.members));
+        let spread = parties().map(|party| party.size().length()).sum();
+        let places =
+            parties().flat_map(|party| [party.min, party.max]).flat_map(|at| at.to_array());
+        [slots.len() as f32, spread].into_iter().chain(places).collect()
     };
     partitions(framing.everyone())
         .into_iter()
         .filter(|groups| !will_do || groups.len() < current.len())
         .map(|mut groups| place(&mut groups, WHOLE, framing))
         .filter(|slots| slots.iter().all(fits))
-        .min_by(|a, b| a.len().cmp(&b.len()).then(spread(a).total_cmp(&spread(b))))
+        .min_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(Ordering::Equal))
 }
 
 /// Every way to sort `players` into groups. Four players have fifteen.

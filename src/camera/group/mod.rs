@@ -81,11 +81,8 @@ impl Director {
         let regrouped =
             layout::rearrange(&slots, &framing).map(|slots| self.regroup(&slots)).is_some();
         let cuts = moving.is_empty() && !arrived.is_empty() || self.panes.is_empty();
-        let screen = self.zoom.update(
-            &framing,
-            self.groups.len() > 1,
-            if cuts { f32::INFINITY } else { dt },
-        );
+        let is_split = self.groups.len() > 1 || self.panes.len() > 1 && !cuts;
+        let screen = self.zoom.update(&framing, is_split, if cuts { f32::INFINITY } else { dt });
 
         for Group { slot, camera } in &mut self.groups {
             (camera.settings, camera.size) = (self.settings, screen * slot.frame.size());

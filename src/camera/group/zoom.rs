@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::layout::Members;
+use crate::camera::ease::share;
 use crate::camera::spring::Spring;
 use crate::camera::target::Target;
 use crate::camera::{Rect, settings};
@@ -28,10 +29,13 @@ impl Framing<'_> {
     }
 
     /// The screens, across and down, that `members` take up with `margin` around them.
-    /// A margin that lies outside the level needs no room, and nor does a lone player's.
+    /// A margin that lies outside the level needs no room, and players on one spot need none.
     pub fn span(&self, members: Members, margin: f32) -> Vec2 {
-        let margin = if members.len() > 1 { margin } else { 0.0 };
-        self.party(members).grown(Vec2::splat(margin)).clipped(self.extent).size() / self.screen
+        let centres =
+            members.iter().filter_map(|player| Some(self.hitboxes.get(player)?.as_ref()?.centre()));
+        let apart = Rect::around(centres).unwrap_or_default().size().max_element();
+        let margin = Vec2::splat(margin * share(apart, self.inner_margin()));
+        self.party(members).grown(margin).clipped(self.extent).size() / self.screen
     }
 
     pub fn inner_margin(&self) -> f32 {

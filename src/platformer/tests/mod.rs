@@ -25,6 +25,7 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         cases,
         rng_seed,
         failure_persistence: None,
+        max_shrink_iters: 32,
         ..Default::default()
     }
 }

@@ -72,6 +72,9 @@ impl Hands {
         let start = (self.spot(from), phase(course, from));
         self.choices(course, &from.players[0].body).filter_map(move |input| {
             let (mut state, mut events) = (from.clone(), Vec::new());
+            // A turn is seen through, or two cells could lead only to each other.
+            let way = input.axis(Button::Left, Button::Right);
+            let turns = way * from.players[0].body.velocity.x < 0.0;
             loop {
                 for _ in 0..self.beat {
                     state.step(course, &[input], &mut events);
@@ -81,7 +84,9 @@ impl Hands {
                 }
                 let (spot, phase, ticks) =
                     (self.spot(&state), phase(course, &state), state.tick - from.tick);
-                if (spot, phase) != start || !events.is_empty() {
+                let is_turning =
+                    turns && ticks < 12 && self.beat > 3 && state.players[0].life == Life::Alive;
+                if !is_turning && ((spot, phase) != start || !events.is_empty()) {
                     return Some(Move { input, ticks, state, spot, phase, events });
                 }
                 let waits = input == Input::default() && phase != 0;
@@ -159,9 +164,17 @@ pub fn phase(course: &Course, state: &State) -> Phase {
         })
     });
     match grounded {
-        true => each.fold(0, |sum, (_, phase)| sum.wrapping_add(phase)),
+        true => each.fold(crumbling(state), |sum, (_, phase)| sum.wrapping_add(phase)),
         false => each.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |(_, phase)| phase),
     }
+}
+
+/// How far gone the floor is, so that the search can wait for it to give way.
+fn crumbling(state: &State) -> Phase {
+    let floor = state.players[0].body.floor().and_then(|floor| floor.thing);
+    floor
+        .and_then(|id| state.changes.struck_for(id, state.tick))
+        .map_or(0, |age| 1 + u64::from(age / 12))
 }
 
 /// Whether a slightly earlier or later press might have been fatal here.

@@ -1,0 +1,5 @@
+//! The camera as another game would use it. These also run with `--no-default-features`.
+
+mod effects;
+mod frame_rate;
+mod settings;
