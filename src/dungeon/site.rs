@@ -58,6 +58,11 @@ impl Dungeon {
         spot(&self.plan, &self.level.things[id.0 as usize])
     }
 
+    /// Of the object in Tiled.
+    pub fn width(&self, id: ThingId) -> f32 {
+        self.level.things[id.0 as usize].area.size().x / self.level.cell_size.x
+    }
+
     pub fn relics(&self) -> usize {
         self.things().filter(|(_, kind)| **kind == Kind::Relic).count()
     }

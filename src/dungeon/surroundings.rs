@@ -11,8 +11,8 @@ use crate::physics::{Block, Space, Terrain};
 const SCALE: f32 = 32.0;
 /// Half the thickness of a door or a grate.
 const PANEL: f32 = 0.04;
-/// Half the width of a solid prop.
-const PROP: f32 = 0.18;
+/// The least half-width of a solid prop. A wide one has a fifth of its width, up to the most.
+const PROP: [f32; 2] = [0.18, 1.2];
 /// The least room that a camera keeps around itself.
 const CLEARANCE: f32 = 0.12;
 
@@ -90,16 +90,17 @@ impl Surroundings<'_> {
     /// The things that are in the way now, of those within `reach` of `point`.
     fn blocks(self, point: Vec2, reach: f32, with_props: bool) -> Vec<Block> {
         let blocks =
-            self.dungeon.things_near(point, 1.5 * reach + 1.5).filter_map(|(thing, kind)| {
+            self.dungeon.things_near(point, 1.5 * (reach + PROP[1])).filter_map(|(thing, kind)| {
                 let panel = || {
                     Some(scaled(Rect::around(self.dungeon.panel(thing))?.grown(Vec2::splat(PANEL))))
                 };
                 let area = match kind {
                     Kind::Door(_) if self.state.openness(thing, 1.0) < 0.8 => panel()?,
                     Kind::Grate(grate) if grate.solid => panel()?,
-                    Kind::Prop(prop) if prop.solid && with_props => {
-                        square(self.dungeon.spot(thing), PROP)
-                    }
+                    Kind::Prop(prop) if prop.solid && with_props => square(
+                        self.dungeon.spot(thing),
+                        (self.dungeon.width(thing) / 5.0).clamp(PROP[0], PROP[1]),
+                    ),
                     _ => return None,
                 };
                 Some(Block { thing, area, surface: Surface::Solid })

@@ -1,10 +1,11 @@
 //! Shows a painted picture in the middle of the window, enlarged by a whole number.
 
-use glam::{UVec2, Vec2};
+use glam::{Affine2, Vec2};
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams};
 use macroquad::prelude as quad;
 
 use crate::camera::Rect;
-use crate::paint::{self, DrawList};
+use crate::paint::{self, DrawList, Stamp};
 use crate::picture::Picture;
 use crate::scene::SCREEN;
 
@@ -41,16 +42,36 @@ impl Fit {
 
 pub struct Display {
     picture: Picture,
-    texture: quad::Texture2D,
+    marks: quad::Texture2D,
+    backdrop: quad::Texture2D,
+    /// From the painted picture to the backdrop, both as shares of their size.
+    to_backdrop: Option<Affine2>,
     copy: Option<quad::Material>,
+    /// Lays premultiplied colours over what is there.
+    overlay: Option<quad::Material>,
 }
 
 impl Display {
     pub fn new() -> Self {
         // macroquad's own material tints and blends, which software GL does slowly.
-        let source = quad::ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
-        let copy = quad::load_material(source, quad::MaterialParams::default()).ok();
-        Self { picture: Picture::default(), texture: quad::Texture2D::empty(), copy }
+        let material = |color_blend| {
+            let source = quad::ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
+            let pipeline_params = PipelineParams { color_blend, ..Default::default() };
+            quad::load_material(
+                source,
+                quad::MaterialParams { pipeline_params, ..Default::default() },
+            )
+            .ok()
+        };
+        let rest = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+        Self {
+            picture: Picture::default(),
+            marks: quad::Texture2D::empty(),
+            backdrop: quad::Texture2D::empty(),
+            to_backdrop: None,
+            copy: material(None),
+            overlay: material(Some(BlendState::new(Equation::Add, BlendFactor::One, rest))),
+        }
     }
 
     /// The window's size in the monitor's own pixels.
@@ -59,26 +80,57 @@ impl Display {
     }
 
     pub fn paint(&mut self, list: &DrawList) {
-        let before = UVec2::from(self.picture.dimensions());
+        self.to_backdrop = list.backdrop.as_ref().map(|Stamp { cutout, placement, .. }| {
+            self.picture.fill(0);
+            upload(&mut self.backdrop, &cutout.picture);
+            let [list, backdrop] =
+                [list.size(), cutout.size].map(|size| Affine2::from_scale(size.as_vec2()));
+            (placement.as_affine2() * backdrop).inverse() * list
+        });
         paint::paint(list, &mut self.picture);
-        let size = list.size();
-        if size == before {
-            self.texture.update_from_bytes(size.x, size.y, &self.picture);
-        } else {
-            self.texture = quad::Texture2D::from_rgba8(size.x as u16, size.y as u16, &self.picture);
-            self.texture.set_filter(quad::FilterMode::Nearest);
-        }
+        upload(&mut self.marks, &self.picture);
     }
 
     pub fn show(&self, place: Rect) {
-        let [corner, size] = [place.min, place.size()].map(|v| v / quad::screen_dpi_scale());
-        let dest_size = Some(quad::vec2(size.x, size.y));
-        if let Some(copy) = &self.copy {
-            quad::gl_use_material(copy);
+        if let Some(to_backdrop) = self.to_backdrop {
+            cover(place, &self.backdrop, to_backdrop, &self.copy);
         }
-        let options = quad::DrawTextureParams { dest_size, ..Default::default() };
-        quad::draw_texture_ex(&self.texture, corner.x, corner.y, quad::WHITE, options);
+        let material = if self.to_backdrop.is_some() { &self.overlay } else { &self.copy };
+        cover(place, &self.marks, Affine2::IDENTITY, material);
     }
+}
+
+fn upload(texture: &mut quad::Texture2D, picture: &Picture) {
+    let (width, height) = picture.dimensions();
+    if texture.size() == quad::vec2(width as f32, height as f32) {
+        texture.update_from_bytes(width, height, picture);
+    } else {
+        *texture = quad::Texture2D::from_rgba8(width as u16, height as u16, picture);
+        texture.set_filter(quad::FilterMode::Nearest);
+    }
+}
+
+/// Fills `place` of the window. `to_texture` takes a share of it to a share of `texture`.
+fn cover(
+    place: Rect,
+    texture: &quad::Texture2D,
+    to_texture: Affine2,
+    material: &Option<quad::Material>,
+) {
+    let vertices = Rect::new(Vec2::ZERO, Vec2::ONE).corners().map(|share| {
+        let (at, within) = (
+            (place.min + share * place.size()) / quad::screen_dpi_scale(),
+            to_texture.transform_point2(share),
+        );
+        quad::Vertex::new(at.x, at.y, 0.0, within.x, within.y, quad::WHITE)
+    });
+    material.iter().for_each(quad::gl_use_material);
+    let indices = vec![0, 1, 2, 0, 2, 3];
+    quad::draw_mesh(&quad::Mesh {
+        vertices: vertices.into(),
+        indices,
+        texture: Some(texture.clone()),
+    });
 }
 
 const VERTEX: &str = "#version 100

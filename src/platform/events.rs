@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use glam::Vec2;
-use macroquad::input::get_dropped_files;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{get_dropped_files, mouse_position, set_cursor_grab, show_mouse};
 use macroquad::miniquad::window::dropped_file_path;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::window::screen_dpi_scale;
 
 use super::display::Fit;
 use crate::screens::{Control, Input, Key};
@@ -14,6 +15,8 @@ use crate::screens::{Control, Input, Key};
 pub struct Events {
     subscriber: usize,
     dropped: Option<PathBuf>,
+    /// While the mouse is grabbed: where it would be, had the screen no edges.
+    grabbed: Option<Vec2>,
     #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
     pads: super::pads::Pads,
 }
@@ -23,6 +26,7 @@ impl Events {
         Self {
             subscriber: register_input_subscriber(),
             dropped: None,
+            grabbed: None,
             #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
             pads: super::pads::Pads::open(),
         }
@@ -30,12 +34,22 @@ impl Events {
 
     /// All that has happened since the last call.
     pub fn take(&mut self, fit: Fit) -> Vec<Input> {
-        let mut listener = Listener { fit, heard: Vec::new() };
+        let mut listener = Listener { fit, grabbed: &mut self.grabbed, heard: Vec::new() };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
-        listener.heard.extend(self.newly_dropped().map(Input::Dropped));
+        let mut heard = listener.heard;
+        heard.extend(self.newly_dropped().map(Input::Dropped));
         #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
-        listener.heard.extend(self.pads.take());
-        listener.heard
+        heard.extend(self.pads.take());
+        heard
+    }
+
+    /// Hides the mouse and keeps it in the window, or frees it.
+    pub fn grab_mouse(&mut self, is_wanted: bool) {
+        if is_wanted != self.grabbed.is_some() {
+            set_cursor_grab(is_wanted);
+            show_mouse(!is_wanted);
+            self.grabbed = is_wanted.then(|| Vec2::from(mouse_position()) * screen_dpi_scale());
+        }
     }
 
     /// On Windows miniquad notes a dropped file but sends no event, so a new path counts as one.
@@ -45,12 +59,13 @@ impl Events {
     }
 }
 
-struct Listener {
+struct Listener<'a> {
     fit: Fit,
+    grabbed: &'a mut Option<Vec2>,
     heard: Vec<Input>,
 }
 
-impl EventHandler for Listener {
+impl EventHandler for Listener<'_> {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
@@ -71,7 +86,11 @@ impl EventHandler for Listener {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.heard.push(Input::Point(self.fit.on_screen(Vec2::new(x, y))));
+        let now = Vec2::new(x, y);
+        self.heard.push(match self.grabbed {
+            Some(before) => Input::Nudge(now - std::mem::replace(before, now)),
+            None => Input::Point(self.fit.on_screen(now)),
+        });
     }
 
     fn mouse_wheel_event(&mut self, _: f32, turn: f32) {

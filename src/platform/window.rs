@@ -114,6 +114,7 @@ async fn frames(
                 Request::Sound(cue) => speaker.play(cue),
             }
         }
+        events.grab_mouse(game.wants_mouse());
         speaker.set_volumes(game.options.volumes);
         speaker.play_tune(game.tune());
         let list = game.draw(fit.scale);

@@ -13,8 +13,7 @@ use crate::level::{Kind, ThingId};
 
 /// Seconds that a flare takes to die down.
 const FLARE: f32 = 0.6;
-/// Any nearer, and the hero would fill the picture.
-const TOO_CLOSE: f32 = 0.5;
+const TOO_CLOSE: f32 = 0.4;
 
 /// The eye's x and z are the plan's x and y, and its y is the height above the floor.
 pub struct Shot {
@@ -41,11 +40,16 @@ impl World {
         let hero = dresser.hero(body, eye.position.xz());
         let cards =
             self.cliffs.iter().copied().chain(scenery).chain(things).chain(wisps).chain(hero);
+        // A billboard that the player brushes past would blank the view.
+        let is_brushed = |card: &Card| {
+            let foot = card.ends[0].midpoint(card.ends[1]);
+            card.lighting != Lighting::Face && foot.distance(eye.position.xz()) < TOO_CLOSE
+        };
         Shot {
             eye,
             ember: ember(body.position, state.since(state.flared) + share * TICK, seconds),
             seconds,
-            cards: cards.collect(),
+            cards: cards.filter(|card| !is_brushed(card)).collect(),
         }
     }
 }
@@ -111,7 +115,7 @@ impl Dresser<'_> {
     /// Only in the views that look on from outside.
     fn hero(&self, body: &Body, from: Vec2) -> Option<Card> {
         let offset = body.position - from;
-        if !matches!(self.state.view, View::Chase | View::Fly) || offset.length() < TOO_CLOSE {
+        if !matches!(self.state.view, View::Chase | View::Fly) {
             return None;
         }
         let is_walking = body.velocity != Vec2::ZERO;

@@ -44,14 +44,15 @@ pub enum Sprite {
     IconSeed, IconFirefly, IconFireflyEmpty, IconKeyAmber, IconKeyTeal, IconKeyRose,
     IconClock, IconSkull, IconGhost, IconRelic, Cursor, ArrowLeft, ArrowRight, ArrowDown,
     SliderFull, SliderEmpty, NodeLocked, NodeOpen, NodeDone, NodePerfect, NodeDungeon,
+    IconHeart, IconHeartEmpty, HeldLantern, HeldFlare,
     #[strum(serialize = "mark_1")] Mark1,
     #[strum(serialize = "mark_2")] Mark2,
     #[strum(serialize = "mark_3")] Mark3,
     #[strum(serialize = "mark_4")] Mark4,
 }
 
-static SHEETS: LazyLock<[Vec<Tile>; 6]> = LazyLock::new(|| {
-    ["hero", "things", "portals", "blocks", "fx", "ui"].map(|name| {
+static SHEETS: LazyLock<[Vec<Tile>; 7]> = LazyLock::new(|| {
+    ["hero", "things", "portals", "blocks", "fx", "ui", "dungeon/held"].map(|name| {
         level::load_tileset(&Location::packed(format!("art/{name}.tsx"))).expect("a packed sheet")
     })
 });

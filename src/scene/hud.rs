@@ -19,20 +19,20 @@ const BUBBLE_HEIGHT: f32 = 44.0;
 
 /// Something that slides into view for a while.
 #[derive(Clone, Copy, Default)]
-struct Visit {
+pub struct Visit {
     /// From 0 for out of view to 1 for in place.
-    shown: f32,
-    seconds_left: f32,
+    pub shown: f32,
+    pub seconds_left: f32,
 }
 
 impl Visit {
-    fn tick(&mut self) {
+    pub fn tick(&mut self) {
         self.seconds_left -= TICK;
         self.shown = (self.shown + (TICK / SLIDE).copysign(self.seconds_left)).clamp(0.0, 1.0);
     }
 
     /// How far it is from its place, if it starts `distance` away. `None` while out of view.
-    fn offset(self, distance: f32) -> Option<f32> {
+    pub fn offset(self, distance: f32) -> Option<f32> {
         (self.shown > 0.0).then_some(distance * (1.0 - self.shown).powi(2))
     }
 }
@@ -137,7 +137,7 @@ impl Hud {
 }
 
 /// What a thing says to a player who is near it.
-fn words(kind: &Kind) -> Option<&str> {
+pub fn words(kind: &Kind) -> Option<&str> {
     match kind {
         Kind::Sign(sign) => Some(sign.text.trim()).filter(|text| !text.is_empty()),
         Kind::Door(door) if !door.level.is_empty() => Some("{up} Go in"),
@@ -146,7 +146,7 @@ fn words(kind: &Kind) -> Option<&str> {
 }
 
 /// Stands on the pen's origin, or as near as the screen allows, and unrolls from its middle.
-fn draw_bubble(mut pen: Pen, words: &Paragraph, shown: f32) -> Rect {
+pub fn draw_bubble(mut pen: Pen, words: &Paragraph, shown: f32) -> Rect {
     let size = words.size() + vec2(18.0, 17.0);
     let room = pen.visible().grown(-size / 2.0 - 2.0);
     let centre = room.nearest(vec2(size.x % 2.0, -size.y) / 2.0);
@@ -158,7 +158,7 @@ fn draw_bubble(mut pen: Pen, words: &Paragraph, shown: f32) -> Rect {
 }
 
 /// The title between two rules, which grow outward.
-fn draw_title(pen: &mut Pen, title: &str, grown: f32) {
+pub fn draw_title(pen: &mut Pen, title: &str, grown: f32) {
     let edge = (Font::Plain.width(title) / 2.0).ceil() + 6.0;
     for side in [-1.0, 1.0] {
         let ends = [vec2(edge * side, 3.0), vec2((edge + 24.0 * grown) * side, 4.0)];

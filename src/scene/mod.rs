@@ -2,6 +2,7 @@
 
 pub mod art;
 mod curtain;
+mod dungeon;
 mod font;
 mod ghost;
 mod hero;
@@ -21,6 +22,7 @@ mod things;
 use glam::Vec2;
 
 pub use curtain::iris;
+pub use dungeon::DungeonScene;
 pub use font::Font;
 pub use layers::{Layers, Sight};
 pub use moment::Moment;

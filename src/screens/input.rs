@@ -14,6 +14,8 @@ pub enum Input {
     Unplugged(Pad),
     /// The mouse has moved to a point of the 320×180 screen.
     Point(Vec2),
+    /// While it is grabbed, the mouse has moved this many pixels right and down.
+    Nudge(Vec2),
     Click(Vec2),
     /// Positive is away from the hand.
     Wheel(f32),

@@ -118,6 +118,7 @@ impl Game {
         let is_running = self.is_running();
         let Screen::Level(outing) = &mut self.screen else { return };
         outing.watch_files(seconds);
+        outing.descent.iter_mut().for_each(|descent| descent.attend(&self.options));
         if !is_running {
             return;
         }
@@ -130,6 +131,12 @@ impl Game {
                     self.menus.push(Menu::new(Page::Results));
                 }
                 Milestone::Cheered => {}
+                Milestone::Door => self.go_through_door(),
+                Milestone::Relic => self.note_relic(),
+                Milestone::Surfaced => {
+                    self.in_level(Outing::surface);
+                    self.age = 0.0;
+                }
                 Milestone::RanOut => self.requests.push(Request::Quit),
             }
         }
@@ -194,7 +201,7 @@ impl Game {
         self.sound(Cue::MenuMove);
     }
 
-    fn complain(&mut self, problems: Problems) {
+    pub(super) fn complain(&mut self, problems: Problems) {
         self.pause();
         self.sound(Cue::MenuDenied);
         self.menus.extend(problems.0.into_iter().next().map(|it| Menu::new(Page::Problem(it))));

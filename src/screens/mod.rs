@@ -4,6 +4,8 @@
 mod atlas;
 mod clock;
 mod controls;
+mod descent;
+mod doorway;
 mod hands;
 mod input;
 mod journey;
@@ -230,6 +232,12 @@ impl Game {
             Some(outing) => !self.is_running() || outing.tools.speed() == 0.0,
             None => self.is_dozing(),
         }
+    }
+
+    /// Whether the mouse turns the view, and so must be hidden and kept in the window.
+    pub fn wants_mouse(&self) -> bool {
+        let is_live = self.outing().is_some_and(|outing| !outing.is_replay());
+        is_live && self.is_playing() && self.is_focused && self.mode() == Mode::Dungeon
     }
 
     /// Whether to paint one pixel for each pixel of art. A zoom and the overlay need more.

@@ -5,14 +5,18 @@ use std::sync::Arc;
 use enumset::EnumSet;
 use glam::Vec2;
 
+use super::clock::Clock;
+use super::descent::Descent;
+use super::doorway::Doorway;
 use super::tools::Tools;
 use super::workshop::Workshop;
 use super::{Command, Control, Driver, Options, Recorder, Request, Seats, Session};
 use crate::camera::Preset;
 use crate::campaign::Run;
+use crate::dungeon;
 use crate::files::Location;
 use crate::input::{Button, ticks};
-use crate::level::{Level, Mode};
+use crate::level::{Level, Mode, ThingId};
 use crate::platformer::{Happening, Harm};
 use crate::play::CameraChoice;
 use crate::problem::Problems;
@@ -27,6 +31,12 @@ pub struct Outing {
     pub(super) tools: Tools,
     /// `None` outside the campaign.
     pub(super) run: Option<Run>,
+    /// The dungeon that is being played, while the session waits. It is the level itself, unless
+    /// there is a `doorway`.
+    pub(super) descent: Option<Descent>,
+    pub(super) doorway: Option<Doorway>,
+    /// The door of a [`Milestone::Door`].
+    pub(super) door: Option<ThingId>,
 }
 
 /// Something in the level that the rest of the game acts on.
@@ -34,6 +44,10 @@ pub struct Outing {
 pub enum Milestone {
     Checkpoint,
     Exit,
+    Door,
+    Relic,
+    /// It is time to come back out of a door.
+    Surfaced,
     /// It is time for the results.
     Cheered,
     /// A replay has been shown to its end.
@@ -44,7 +58,8 @@ impl Outing {
     pub fn new(level: Arc<Level>, camera: CameraChoice, driver: Driver) -> Result<Self, Problems> {
         let settings = camera.settings()?;
         let session = Session::new(level, settings, driver);
-        Ok(Self { session, tools: Tools::new(camera, settings), run: None })
+        let (tools, descent) = (Tools::new(camera, settings), Descent::of(&session));
+        Ok(Self { session, tools, descent, run: None, doorway: None, door: None })
     }
 
     /// Plays `map`, and reloads it when its files change.
@@ -57,7 +72,7 @@ impl Outing {
 
     /// Which bindings are in force.
     pub(super) fn mode(&self) -> Mode {
-        Mode::Platformer
+        if self.descent.is_some() { Mode::Dungeon } else { Mode::Platformer }
     }
 
     pub(super) fn is_replay(&self) -> bool {
@@ -65,23 +80,37 @@ impl Outing {
     }
 
     pub(super) fn press(&mut self, player: usize, control: Control, button: Button) {
-        self.session.press(player, control, button);
+        match &mut self.descent {
+            Some(descent) => descent.hands().into_iter().for_each(|it| it.press(control, button)),
+            None => self.session.press(player, control, button),
+        }
     }
 
     pub(super) fn release(&mut self, control: Control) {
         self.session.release(control);
+        self.descent.iter_mut().flat_map(Descent::hands).for_each(|it| it.release(control));
     }
 
     pub(super) fn release_all(&mut self) {
         self.session.release_all();
+        self.descent.iter_mut().for_each(Descent::release_all);
     }
 
     pub(super) fn obey(&mut self, command: Command) {
-        self.tools.obey(command, &mut self.session);
+        match (command, &mut self.descent) {
+            (Command::NextCamera, Some(descent)) => descent.tap(Button::View),
+            (Command::StepOneTick, Some(descent)) if self.tools.is_showing() => {
+                (self.tools.frozen, descent.clock) = (true, Clock::default());
+                self.tick_dungeon();
+            }
+            _ => self.tools.obey(command, &mut self.session),
+        }
     }
 
     pub(super) fn click(&mut self, point: Vec2, options: &Options) {
-        if !self.is_replay() {
+        if let Some(descent) = &mut self.descent {
+            descent.tap(Button::Flare);
+        } else if !self.is_replay() {
             self.tools.click(point, &mut self.session, options);
         }
     }
@@ -92,7 +121,9 @@ impl Outing {
     }
 
     pub(super) fn restart(&mut self) {
+        self.surface();
         self.session.restart();
+        self.descent = Descent::of(&self.session);
         self.tools.refresh(&mut self.session.play);
     }
 
@@ -114,7 +145,16 @@ impl Outing {
 
     /// Takes in any files that have been saved. Call it each frame, paused or not.
     pub(super) fn watch_files(&mut self, seconds: f64) {
-        self.tools.update(seconds, &mut self.session);
+        let Some(level) = self.tools.update(seconds, &mut self.session) else { return };
+        if self.doorway.is_none() {
+            self.tools.reload(level.clone(), &mut self.session);
+        }
+        match &mut self.descent {
+            Some(descent) if self.doorway.is_some() || level.about.mode == Mode::Dungeon => {
+                descent.reload(level)
+            }
+            _ => self.descent = Descent::of(&self.session),
+        }
     }
 
     /// Lets `seconds` of real time pass in the level.
@@ -125,11 +165,19 @@ impl Outing {
         requests: &mut Vec<Request>,
     ) -> EnumSet<Milestone> {
         let (speed, mut reached) = (f64::from(options.speed) * self.tools.speed(), EnumSet::new());
+        if self.descent.is_some() {
+            return self.update_dungeon(seconds, speed, requests);
+        }
+        let opens_doors = !self.is_replay();
         self.session.advance(seconds, speed, |play| {
             self.tools.observe(play);
             requests.extend(sound::cues(&play.state, &play.events).map(Request::Sound));
             reached.extend(play.events.iter().filter_map(|event| match event.what {
                 Happening::ReachedCheckpoint(_) => Some(Milestone::Checkpoint),
+                Happening::EnteredDoor(id) if opens_doors => {
+                    self.door = Some(id);
+                    Some(Milestone::Door)
+                }
                 Happening::Finished => Some(Milestone::Exit),
                 _ => None,
             }));
@@ -145,6 +193,10 @@ impl Outing {
 
     /// Runs a replay on to `tick`.
     pub(super) fn skip_to(&mut self, tick: u32) {
+        if let Some(descent) = &mut self.descent {
+            while descent.delve.state.tick < tick && descent.tick(None) {}
+            return;
+        }
         while self.session.play.state.tick < tick && self.session.tick() {
             self.tools.observe(&self.session.play);
         }
@@ -152,17 +204,30 @@ impl Outing {
 
     /// With any time from before the run was resumed.
     pub(super) fn ticks(&self) -> u32 {
+        if let Some(state) = self.own_dungeon() {
+            return state.finished.unwrap_or(state.tick);
+        }
         let play = &self.session.play;
         self.run.as_ref().map_or(play.state.time(), |run| run.ticks(play))
     }
 
     pub(super) fn deaths(&self) -> u32 {
         let play = &self.session.play;
-        self.run.as_ref().map_or(play.state.deaths(), |run| run.deaths(play))
+        let alone = self.own_dungeon().map_or(play.state.deaths(), |state| state.deaths);
+        self.run.as_ref().map_or(alone, |run| run.deaths(play))
+    }
+
+    /// The state of the level, if it is itself a dungeon.
+    fn own_dungeon(&self) -> Option<&dungeon::State> {
+        self.descent.as_ref().filter(|_| self.doorway.is_none()).map(|it| &it.delve.state)
     }
 
     pub(super) fn draw(&self, pen: &mut Pen, options: &Options, prompts: Prompts) {
-        self.session.draw(pen, options, prompts);
+        match self.dungeon_in_view() {
+            Some(descent) => descent.draw(pen, prompts),
+            None => self.session.draw(pen, options, prompts),
+        }
+        self.draw_doorway(pen);
         if options.timer {
             menus::timer(pen, self.ticks());
         }
@@ -170,16 +235,19 @@ impl Outing {
 
     /// What goes over everything else.
     pub(super) fn draw_tools(&self, pen: &mut Pen, options: &Options) {
-        self.tools.draw(pen, &self.session, options);
+        self.tools.draw(pen, &self.session, self.dungeon_in_view(), options);
     }
 
     pub(super) fn tune(&self) -> Tune {
-        self.session.play.level().about.region.into()
+        let region = self.session.play.level().about.region;
+        if self.descent.is_some() { Tune::Dungeon } else { region.into() }
     }
 
     /// Whether every pixel of art is the size that it was drawn at, with nothing finer over it.
     pub(super) fn is_unzoomed(&self, options: &Options) -> bool {
-        !self.tools.is_showing() && self.session.moment(options).is_unzoomed()
+        self.descent.is_none()
+            && !self.tools.is_showing()
+            && self.session.moment(options).is_unzoomed()
     }
 
     /// Finishes writing any recording.

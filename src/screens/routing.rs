@@ -1,6 +1,7 @@
 //! Sends each input to whatever should have it: a hero, a menu, or the game itself.
 
 use super::controls::{Device, Gate, Joining, Nav};
+use super::descent::Descent;
 use super::menu::Page;
 use super::{Action, Command, Control, Game, Input, Pad, Screen, Stick};
 use crate::files::Location;
@@ -19,7 +20,12 @@ impl Game {
                 let changes = self.controls.tilt(pad, tilt, self.gate(), self.options.deadzone);
                 return changes.into_iter().for_each(|change| self.handle(change));
             }
-            Input::Tilt(_, Stick::Right, _) => return,
+            Input::Tilt(_, Stick::Right, tilt) => {
+                let beyond =
+                    (tilt.length() - self.options.deadzone) / (1.0 - self.options.deadzone);
+                return self.in_dungeon(|it| it.stick = tilt.normalize_or_zero() * beyond.max(0.0));
+            }
+            Input::Nudge(pixels) => self.in_dungeon(|descent| descent.look(pixels)),
             Input::Plugged(pad) => self.plug(pad),
             Input::Unplugged(pad) => self.unplug(pad),
             Input::Point(_) | Input::Click(_) | Input::Wheel(_) if self.next.is_some() => {}
@@ -113,6 +119,13 @@ impl Game {
     fn release_where(&mut self, wanted: impl Fn(&Control) -> bool) {
         let held = self.controls.held().to_vec();
         held.into_iter().filter(wanted).for_each(|control| self.release(control));
+    }
+
+    /// Only in play, so that nothing done in a menu turns the view afterwards.
+    fn in_dungeon(&mut self, act: impl FnOnce(&mut Descent)) {
+        if self.is_playing() {
+            self.in_level(|outing| outing.descent.as_mut().map_or((), act));
+        }
     }
 
     fn gate(&self) -> Gate {

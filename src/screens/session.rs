@@ -33,8 +33,19 @@ impl Driver {
         }
     }
 
+    pub(super) fn hands(&mut self) -> &mut [Hands] {
+        match self {
+            Self::People(hands) => hands,
+            Self::Replay(_) => &mut [],
+        }
+    }
+
+    pub(super) fn has_run_out(&self, tick: u32) -> bool {
+        matches!(self, Self::Replay(replay) if tick >= replay.ticks())
+    }
+
     /// The buttons for the tick after `tick`. `None` once a replay has run out.
-    fn inputs(&mut self, tick: u32) -> Option<Vec<Input>> {
+    pub(super) fn inputs(&mut self, tick: u32) -> Option<Vec<Input>> {
         match self {
             Self::People(hands) => Some(hands.iter_mut().map(Hands::next_tick).collect()),
             Self::Replay(replay) => replay.inputs().nth(tick as usize).map(<[_]>::to_vec),
@@ -74,20 +85,24 @@ impl Session {
     }
 
     pub fn press(&mut self, player: usize, control: Control, button: Button) {
-        self.hands().get_mut(player).into_iter().for_each(|hands| hands.press(control, button));
+        self.driver
+            .hands()
+            .get_mut(player)
+            .into_iter()
+            .for_each(|hands| hands.press(control, button));
     }
 
     pub fn release(&mut self, control: Control) {
-        self.hands().iter_mut().for_each(|hands| hands.release(control));
+        self.driver.hands().iter_mut().for_each(|hands| hands.release(control));
     }
 
     pub fn release_all(&mut self) {
-        self.hands().iter_mut().for_each(Hands::release_all);
+        self.driver.hands().iter_mut().for_each(Hands::release_all);
     }
 
     /// Has everyone press `button` for one tick.
     pub fn tap(&mut self, button: Button) {
-        self.hands().iter_mut().for_each(|hands| hands.tap(button));
+        self.driver.hands().iter_mut().for_each(|hands| hands.tap(button));
     }
 
     /// Lets people join and leave, so that those in play are those who have seats.
@@ -123,7 +138,7 @@ impl Session {
 
     /// Whether a replay has been shown to its end.
     pub fn has_run_out(&self) -> bool {
-        matches!(&self.driver, Driver::Replay(replay) if self.play.state.tick >= replay.ticks())
+        self.driver.has_run_out(self.play.state.tick)
     }
 
     pub fn moment(&self, options: &Options) -> Moment<'_> {
@@ -132,13 +147,6 @@ impl Session {
 
     pub fn draw(&self, pen: &mut Pen, options: &Options, prompts: Prompts) {
         self.scene.draw(pen, self.moment(options), prompts);
-    }
-
-    fn hands(&mut self) -> &mut [Hands] {
-        match &mut self.driver {
-            Driver::People(hands) => hands,
-            Driver::Replay(_) => &mut [],
-        }
     }
 }
 

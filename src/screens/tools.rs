@@ -1,8 +1,11 @@
 //! What a designer has over a running level: the overlay, control of time, and live reload.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::clock::Clock;
+use super::descent::Descent;
 use super::notice::Notices;
 use super::workshop::Workshop;
 use super::{Action, Command, Options, Session};
@@ -20,7 +23,7 @@ pub struct Tools {
     /// The cameras that there are to choose from. The first is in use.
     cameras: Vec<(CameraChoice, Settings)>,
     overlay: Option<Overlay>,
-    frozen: bool,
+    pub frozen: bool,
     /// Into [`SPEEDS`].
     slowness: usize,
     pub workshop: Option<Workshop>,
@@ -88,10 +91,11 @@ impl Tools {
         }
     }
 
-    /// Takes in any files that have been saved. Call it each frame, paused or not.
-    pub fn update(&mut self, seconds: f64, session: &mut Session) {
+    /// Takes in any files that have been saved. Call it each frame, paused or not. Gives the
+    /// map, if it is new.
+    pub fn update(&mut self, seconds: f64, session: &mut Session) -> Option<Arc<Level>> {
         self.notices.pass(seconds as f32);
-        let Some(workshop) = &mut self.workshop else { return };
+        let workshop = self.workshop.as_mut()?;
         let (level, camera) = (workshop.new_level(), workshop.new_camera());
         if let Some(settings) = camera {
             let files = self
@@ -102,13 +106,15 @@ impl Tools {
             session.play.camera.director.settings = self.cameras[0].1;
             self.notices.say("Camera reloaded".into());
         }
-        if let Some(level) = level {
-            self.notices.say("Level reloaded".into());
-            self.warn_of(&level);
-            session.reload(level);
-            self.refresh(&mut session.play);
-            self.stop_recording(session);
-        }
+        self.warn_of(level.as_ref()?);
+        self.notices.say("Level reloaded".into());
+        level
+    }
+
+    pub fn reload(&mut self, level: Arc<Level>, session: &mut Session) {
+        session.reload(level);
+        self.refresh(&mut session.play);
+        self.stop_recording(session);
     }
 
     /// Starts the overlay afresh, if it is on, after the level or the camera has been replaced.
@@ -139,7 +145,13 @@ impl Tools {
         self.overlay.is_some()
     }
 
-    pub fn draw(&self, pen: &mut Pen, session: &Session, options: &Options) {
+    pub fn draw(
+        &self,
+        pen: &mut Pen,
+        session: &Session,
+        descent: Option<&Descent>,
+        options: &Options,
+    ) {
         if let Some(overlay) = &self.overlay {
             let key = |command| options.bindings.label(Action::Command(command)).unwrap_or("-");
             let keys = [
@@ -150,7 +162,13 @@ impl Tools {
                 (key(Command::SlowTime), SPEEDS[self.slowness].1, self.slowness > 0),
                 ("click", "move there", false),
             ];
-            overlay.draw(pen, session.moment(options), &keys);
+            match descent {
+                // A click flares the ember there.
+                Some(it) => {
+                    overlay.draw_dungeon(pen, &it.scene, &it.delve, &keys[..keys.len() - 1])
+                }
+                None => overlay.draw(pen, session.moment(options), &keys),
+            }
         }
         self.notices.draw(pen, self.workshop.iter().flat_map(Workshop::problems));
     }

@@ -2,6 +2,7 @@
 #![cfg(feature = "game")]
 
 mod check;
+mod dungeon;
 mod pictures;
 mod tiled;
 mod wav;

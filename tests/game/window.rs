@@ -184,3 +184,33 @@ fn a_save_shows_in_the_window_and_a_broken_one_shows_its_error() {
     until("the new level", || desktop.count(NEW_SKY) > SCREEN_PIXELS / 2);
     until("the error to go", || desktop.count(ERROR) < 4000);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_door_leads_into_a_dungeon_where_the_mouse_looks_and_its_exit_leads_back() {
+    const DUNGEON_SKY: u32 = 0x993366;
+    let desktop = Desktop::new();
+    let door = r#"<object id="4" type="door" x="184" y="168" width="32" height="32">
+        <properties><property name="level" value="below"/></properties></object></objectgroup>"#;
+    desktop.save("map.tmx", &map(SKY).replace("</objectgroup>", door));
+    let below = crate::dungeon::bare(
+        r#"<object type="spawn" x="5" y="3.5"/><object type="exit" x="25" y="3.5"/>"#,
+    );
+    desktop.save(
+        "below.tmx",
+        &below.replace("<map", &format!("<map backgroundcolor=\"#{DUNGEON_SKY:06x}\"")),
+    );
+    let _game = desktop.open("play map.tmx");
+
+    desktop.xdotool("key Up");
+    until("the dungeon to open", || {
+        desktop.count(DUNGEON_SKY) > 0 && desktop.count(0x140f1f) < SCREEN_PIXELS / 50
+    });
+    assert!(desktop.count(DUNGEON_SKY) < SCREEN_PIXELS / 5);
+    until("the mouse to look up at the sky", || {
+        desktop.xdotool("mousemove_relative -- 0 -40");
+        desktop.count(DUNGEON_SKY) > SCREEN_PIXELS / 3
+    });
+    desktop.xdotool("keydown w");
+    until("the level to come back", || desktop.count(SKY) > SCREEN_PIXELS / 2);
+}

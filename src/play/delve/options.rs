@@ -3,15 +3,13 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
 /// Degrees for a pixel of the mouse, at a sensitivity of 1.
 const MOUSE: f32 = 0.12;
 /// Degrees a second for a stick that is pushed all the way, across and up.
 const STICK: Vec2 = Vec2::new(200.0, 110.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DelveOptions {
     /// Degrees across the screen, within [`Self::FIELDS_OF_VIEW`].
     pub field_of_view: f32,
@@ -24,17 +22,15 @@ pub struct DelveOptions {
     pub resolution: Resolution,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter, strum::IntoStaticStr,
-)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::IntoStaticStr)]
 pub enum Resolution {
-    #[strum(serialize = "320×180")]
+    #[strum(serialize = "320x180")]
     Low,
-    #[strum(serialize = "640×360")]
+    #[strum(serialize = "640x360")]
     Medium,
-    #[strum(serialize = "1280×720")]
+    #[strum(serialize = "1280x720")]
     High,
+    #[strum(serialize = "window")]
     Window,
 }
 

@@ -46,7 +46,7 @@ pub fn draw(pen: &mut Pen, cameras: &[String], moment: Moment) {
     }
 }
 
-fn entry(pen: &mut Pen, corner: Vec2, colour: Colour, name: &str) {
+pub fn entry(pen: &mut Pen, corner: Vec2, colour: Colour, name: &str) {
     pen.fill(Rect::new(corner, Vec2::splat(5.0)), colour);
     pen.text(Font::Small, name, corner + Vec2::X * 9.0, MIST);
 }

@@ -1,6 +1,7 @@
 //! The debug overlay, which shows how the camera works.
 
 mod charts;
+mod dungeon;
 mod gizmos;
 mod legend;
 

@@ -24,6 +24,7 @@ pub enum Deed {
     PlayFile(Location),
     Browse(PathBuf),
     Retry,
+    Surface,
     Restart,
     Leave,
     Turn(&'static Knob),
@@ -56,6 +57,10 @@ impl Game {
             Deed::Retry => {
                 self.in_level(Outing::retry);
                 self.close_menu();
+            }
+            Deed::Surface => {
+                self.close_menu();
+                self.in_level(Outing::surface);
             }
             Deed::Restart => self.restart(),
             Deed::Leave => self.leave(),

@@ -3,6 +3,8 @@
 use super::deeds::Deed;
 use super::{Contents, Item, Menu, Page, settings};
 use crate::campaign::{CAMPAIGN, Category};
+use crate::platformer::Tally;
+use crate::play::Delve;
 use crate::problem::Problem;
 use crate::scene::art::Sprite;
 use crate::scene::menus::{Row, Style, Value, clock};
@@ -71,12 +73,14 @@ impl Game {
         let can_retry = is_live && state.changes.checkpoint.is_some() && state.finished.is_none();
         let items = [
             Some(Item::new("Resume", Deed::Back)),
-            can_retry.then(|| Item::new("Back to checkpoint", Deed::Retry)),
+            outing.doorway.is_some().then(|| Item::new("Leave the dungeon", Deed::Surface)),
+            (can_retry && outing.descent.is_none())
+                .then(|| Item::new("Back to checkpoint", Deed::Retry)),
             Some(Item::new("Restart level", Deed::Restart)),
             is_live.then(|| Item::new("Options", Deed::Open(Page::Options))),
             Some(self.way_out(outing, "Level map")),
         ];
-        let facts = facts(outing).into();
+        let facts = facts(outing);
         Contents {
             style: Style::Side,
             facts,
@@ -85,7 +89,7 @@ impl Game {
     }
 
     fn results(&self, outing: &Outing) -> Contents {
-        let mut facts: Vec<_> = facts(outing).into();
+        let mut facts = facts(outing);
         facts.push(Row::fact(
             Sprite::IconSkull,
             "Tumbles",
@@ -125,11 +129,16 @@ impl Contents {
     }
 }
 
-fn facts(outing: &Outing) -> [Row; 3] {
+fn facts(outing: &Outing) -> Vec<Row> {
+    let time = Row::fact(Sprite::IconClock, "Time", Value::Text(clock(outing.ticks())));
+    if let Some(Delve { dungeon, state, .. }) = outing.descent.as_ref().map(|it| &it.delve) {
+        let relics = Tally { found: state.relics(dungeon), of: dungeon.relics() };
+        return vec![time, Row::fact(Sprite::IconRelic, "Relics", Value::tally(relics))];
+    }
     let play = &outing.session.play;
     let haul = play.course.haul(&play.state.changes);
-    [
-        Row::fact(Sprite::IconClock, "Time", Value::Text(clock(outing.ticks()))),
+    vec![
+        time,
         Row::fact(Sprite::IconSeed, "Seeds", Value::tally(haul.seeds)),
         Row::fact(Sprite::IconFirefly, "Fireflies", Value::Fireflies(haul.fireflies)),
     ]

@@ -12,12 +12,14 @@ pub enum Dial<'a> {
 pub enum Unit {
     /// 1 is shown as 100%.
     Share,
+    Degrees,
 }
 
 impl Unit {
     pub fn show(self, value: f32) -> String {
         match self {
             Self::Share => format!("{:.0}%", value * 100.0),
+            Self::Degrees => format!("{value:.0}°"),
         }
     }
 }

@@ -1,7 +1,11 @@
 //! Every setting but the bindings: its names, what it does, and where it is kept.
 
+use strum::IntoEnumIterator;
+
+use super::dial::Unit;
 use super::{Dial, Options};
 use crate::camera::Preset;
+use crate::play::{DelveOptions, Resolution};
 
 /// A page of the options, and a table of the file.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter, strum::IntoStaticStr)]
@@ -10,6 +14,7 @@ pub enum Group {
     Sound,
     Picture,
     Comfort,
+    Dungeons,
     Assists,
     Controls,
 }
@@ -32,6 +37,7 @@ impl Group {
             Self::Sound => "How loud the music and the effects are.",
             Self::Picture => "Full screen, scrolling, the camera, the timer and your ghost.",
             Self::Comfort => "How much the view shakes, sways and zooms.",
+            Self::Dungeons => "The first-person view, the mouse and the right stick.",
             Self::Assists => "Make the game gentler. Nothing is locked away for using them.",
             Self::Controls => "Keys, pad buttons and the stick.",
         }
@@ -71,6 +77,16 @@ pub const KNOBS: &[Knob] = {
         knob(Comfort, "displacement", "The push of the view, out and back.", |it| level(&mut it.comfort.displacement)),
         knob(Comfort, "tilt", "The sway of walking in a dungeon. At 0 the horizon stays level.", |it| level(&mut it.comfort.tilt)),
         knob(Comfort, "zoom", "Brief zooms for emphasis.", |it| level(&mut it.comfort.zoom)),
+
+        knob(Dungeons, "field_of_view", "How wide the view is, from side to side.",
+            |it| Dial::Slider { value: &mut it.dungeon.field_of_view, range: DelveOptions::FIELDS_OF_VIEW, step: 5.0, unit: Unit::Degrees }),
+        knob(Dungeons, "resolution", "How finely a dungeon is drawn. It is never finer than the window.",
+            |it| Dial::choice(&mut it.dungeon.resolution, Resolution::iter(), Into::into)),
+        knob(Dungeons, "sensitivity", "How far the mouse and the right stick turn the view.",
+            |it| Dial::share(&mut it.dungeon.sensitivity, DelveOptions::SENSITIVITIES, 0.1)),
+        knob(Dungeons, "invert", "Pushing forward looks down.", |it| Dial::Switch(&mut it.dungeon.invert)),
+        knob(Dungeons, "aim_retention", "The middle of the view stays on its target through a shake or a lean.",
+            |it| Dial::Switch(&mut it.dungeon.aim_retention)),
 
         knob(Assists, "game_speed", "Slows everything alike, so jumps stay the same. Assisted times are kept apart.",
             |it| Dial::share(&mut it.speed, 0.5..=1.0, 0.05)),

@@ -11,6 +11,7 @@ pub use knobs::{Group, Knob};
 
 use super::Bindings;
 use crate::camera::{Comfort, Preset};
+use crate::play::DelveOptions;
 use crate::sound::Volumes;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +24,7 @@ pub struct Options {
     pub timer: bool,
     pub ghost: bool,
     pub comfort: Comfort,
+    pub dungeon: DelveOptions,
     /// How fast ticks come. The rules are the same at any speed.
     pub speed: f32,
     pub no_damage: bool,
@@ -41,6 +43,7 @@ impl Default for Options {
             timer: false,
             ghost: true,
             comfort: Comfort::default(),
+            dungeon: DelveOptions::default(),
             speed: 1.0,
             no_damage: false,
             deadzone: 0.3,

@@ -1,3 +1,4 @@
+mod dungeon;
 mod level;
 
 use std::time::{Duration, Instant};
