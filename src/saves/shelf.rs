@@ -69,7 +69,8 @@ impl<T: Document> Shelf<T> {
                     Some(_) => "the last good copy is in use",
                     None => "with no good copy, the game starts afresh",
                 };
-                let remedy = format!("{}. It is kept as {aside}, and {instead}", problem.remedy);
+                let remedy =
+                    format!("{}. The file is kept as {aside}, and {instead}", problem.remedy);
                 (value, Some(Problem { remedy, ..problem }))
             }
             Err(problem) => return Opened { value: spare(), shelf: None, news: Some(problem) },
@@ -96,7 +97,7 @@ impl<T: Document> Shelf<T> {
             Found::SetAside(problem, aside) => {
                 super::write(file, &text)?;
                 let aside = aside.file_name().unwrap_or_default().display();
-                Err(Problem { remedy: format!("It is kept as {aside}"), ..problem })
+                Err(Problem { remedy: format!("The file is kept as {aside}"), ..problem })
             }
         }
     }
@@ -105,7 +106,7 @@ impl<T: Document> Shelf<T> {
     fn inspect(file: &Path) -> Result<Found<T>, Problem> {
         let left = |problem: Problem| {
             let remedy =
-                format!("{}. It is left as it is, and changes are not saved", problem.remedy);
+                format!("{}. The file is left as it is, and changes are not saved", problem.remedy);
             Problem { remedy, ..problem }
         };
         let bytes = match std::fs::read(file) {

@@ -30,6 +30,7 @@ impl Game {
             self.complain(problems);
         }
         self.age = 0.0;
+        self.note_progress();
         self.take_up_controls();
         if !self.is_focused {
             self.pause();

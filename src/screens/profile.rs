@@ -1,14 +1,19 @@
 //! One player's progress and settings, and the keeping of them on disk.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::Options;
 use crate::campaign::{Progress, Run};
+use crate::input::TICKS_PER_SECOND;
 use crate::platformer::Course;
 use crate::play::Ghost;
 use crate::problem::Problem;
 use crate::replay::Replay;
 use crate::saves::{self, Document, Folders, Opened, Scribe, Shelf};
+
+/// Ticks. A longer one would be slow to check, and no fun to race.
+const LONGEST_GHOST: usize = 15 * 60 * TICKS_PER_SECOND as usize;
 
 /// The default keeps nothing.
 #[derive(Default)]
@@ -18,6 +23,8 @@ pub struct Profile {
     save: Option<Shelf<Progress>>,
     settings: Option<Shelf<Options>>,
     scribe: Scribe,
+    /// By file name. The disk may not have them yet.
+    new_ghosts: HashMap<String, Replay>,
     /// What was wrong with the files when they were opened.
     pub news: Vec<Problem>,
 }
@@ -55,19 +62,22 @@ impl Profile {
 
     /// The best run of this kind, if it still finishes the level.
     pub fn ghost(&self, run: &Run, course: &Course) -> Option<Ghost> {
-        /// A longer one would be slow to check, and is no one's best.
-        const MOST_TICKS: u32 = crate::input::TICKS_PER_SECOND * 1800;
+        // Starting over forgets the times, and so their ghosts.
         self.progress.record(run.stop())?.best.get(&run.category)?;
-        let replay =
-            Replay::read(&self.ghost_file(run)?).ok().filter(|it| it.ticks() <= MOST_TICKS)?;
-        Ghost::new(course, replay.inputs().map(<[_]>::to_vec).collect())
+        let name = ghost_name(run);
+        let on_disk = || Replay::read(&self.ghosts_folder()?.join(&name)).ok();
+        let replay = self.new_ghosts.get(&name).cloned().or_else(on_disk)?;
+        let inputs = replay.inputs().take(LONGEST_GHOST);
+        Ghost::new(course, inputs.map(<[_]>::to_vec).collect())
     }
 
-    pub fn keep_ghost(&self, run: &Run, buttons: &Replay) {
+    pub fn keep_ghost(&mut self, run: &Run, buttons: &Replay) {
         let replay = Replay { level: Some(run.stop().level.clone()), ..buttons.clone() };
-        if let Some(file) = self.ghost_file(run) {
-            self.scribe.ask(move || saves::write(&file, &replay.to_string()));
+        if let Some(folder) = self.ghosts_folder() {
+            let (file, text) = (folder.join(ghost_name(run)), replay.to_string());
+            self.scribe.ask(move || saves::write(&file, &text));
         }
+        self.new_ghosts.insert(ghost_name(run), replay);
     }
 
     /// The writes that have failed since the last call.
@@ -80,9 +90,9 @@ impl Profile {
         self.scribe.finish()
     }
 
-    fn ghost_file(&self, run: &Run) -> Option<PathBuf> {
-        let name = format!("{}.{}.replay", run.stop().level, run.category);
-        self.save.as_ref().and(self.folders.as_ref()).map(|folders| folders.ghosts().join(name))
+    /// Ghosts belong to the save, so they are left alone whenever it is.
+    fn ghosts_folder(&self) -> Option<PathBuf> {
+        self.save.as_ref().and(self.folders.as_ref()).map(Folders::ghosts)
     }
 
     fn open<T>(&mut self, file: PathBuf) -> (T, Option<Shelf<T>>)
@@ -102,4 +112,8 @@ impl Profile {
             self.scribe.ask(move || shelf.put(&value));
         }
     }
+}
+
+fn ghost_name(run: &Run) -> String {
+    format!("{}.{}.replay", run.stop().level, run.category)
 }

@@ -1,6 +1,6 @@
 //! The opening, the ending and the credits.
 
-use glam::FloatExt;
+use glam::{FloatExt, Vec2};
 
 use crate::campaign::{CAMPAIGN, Progress};
 use crate::scene::art::{INK, Sprite};
@@ -35,7 +35,7 @@ pub struct Tale {
 
 impl Tale {
     pub fn new(kind: Kind) -> Self {
-        let mut credits = vec![Line::Heading("Fernfall".into()), Line::Gap];
+        let mut credits = vec![Line::Logo, Line::Gap];
         for credit in &CAMPAIGN.credits {
             credits.push(Line::Heading(credit.heading.clone()));
             credits.extend(credit.lines.iter().cloned().map(Line::Plain).chain([Line::Gap]));
@@ -88,11 +88,15 @@ impl Tale {
             Kind::Ending | Kind::LastCredits => Backdrop::Ending,
         };
         backdrop.draw(pen, age);
+        if self.kind == Kind::Opening {
+            let mut pen = pen.fork().at(Vec2::NEG_Y * self.down);
+            pen.stand(Sprite::HeroIdle.looped(age), CAMPAIGN.stops[0].node, 1.0);
+        }
         if let Some(text) = self.pages().get(self.page) {
             return menus::caption(pen, text, (self.seconds * LETTERS_A_SECOND) as usize, age);
         }
         pen.fork().faded(0.72).wash(INK);
-        menus::roll(pen, &self.credits, (self.seconds * ROLLING + 60.0).min(self.roll_length()));
+        menus::roll(pen, &self.credits, (self.seconds * ROLLING + 70.0).min(self.roll_length()));
         menus::legend(pen, "{back} Title", prompts);
     }
 

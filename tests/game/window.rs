@@ -81,7 +81,7 @@ impl Desktop {
 
     fn game(&self, arguments: &str) -> Command {
         let mut game = crate::command();
-        game.args(arguments.split(' ')).current_dir(&self.folder).env("DISPLAY", &self.display);
+        game.args(arguments.split_whitespace()).current_dir(&self.folder).env("DISPLAY", &self.display);
         game.env("FERNFALL_HOME", self.folder.path());
         game
     }
@@ -213,4 +213,44 @@ fn a_door_leads_into_a_dungeon_where_the_mouse_looks_and_its_exit_leads_back() {
     });
     desktop.xdotool("keydown w");
     until("the level to come back", || desktop.count(SKY) > SCREEN_PIXELS / 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn two_players_share_one_keyboard() {
+    let desktop = Desktop::new();
+    let mut game = desktop.open("play map.tmx --record run.replay");
+    let recording = || fs::read_to_string(desktop.folder.path().join("run.replay"));
+    desktop.xdotool("key j");
+    until("the second player", || recording().is_ok_and(|text| text.contains('|')));
+    desktop.xdotool("keydown Left keydown d");
+    until("the exit", || desktop.replayed().starts_with("finished"));
+    game.signal("INT");
+    assert!(game.end().success());
+
+    assert!(desktop.game("replay run.replay --trace run.csv").output().unwrap().status.success());
+    let trace = fs::read_to_string(desktop.folder.path().join("run.csv")).unwrap();
+    let x = |row: &str| row.split(',').nth(2).unwrap().parse::<f32>().unwrap();
+    let ends: Vec<_> = trace.lines().rev().take(2).map(x).collect();
+    assert!(
+        matches!(ends[..], [280.0.., ..150.0]),
+        "the second went right, the first left: {ends:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_title_leads_into_the_first_level() {
+    let desktop = Desktop::new();
+    let mut game = Running(desktop.game("").spawn().unwrap());
+    until("the title", || desktop.count(0) < SCREEN_PIXELS / 2);
+    desktop.xdotool("mousemove 10 10");
+    let save = || fs::read_to_string(desktop.folder.path().join("save.json")).unwrap_or_default();
+    // Enter begins, turns the story's pages, and does nothing in the level.
+    until("the first level", || {
+        desktop.xdotool("key Return");
+        save().contains("canopy-1")
+    });
+    game.signal("TERM");
+    assert!(game.end().success() && desktop.folder.path().join("settings.toml").exists());
 }

@@ -61,7 +61,12 @@ impl Backdrop {
 /// It drops into place as the title opens.
 pub fn logo(pen: &mut Pen, seconds: f32) {
     let down = 6.0 - 72.0 * (1.0 - settle(seconds / 0.9));
-    pen.fork().at(vec2((SCREEN.x - LOGO.size.x as f32) / 2.0, down)).put(&LOGO, Vec2::ZERO);
+    put_logo(pen, vec2(SCREEN.x / 2.0, down));
+}
+
+/// With the middle of its top edge at `top`.
+pub(super) fn put_logo(pen: &mut Pen, top: Vec2) {
+    pen.fork().at(top - Vec2::X * LOGO.size.x as f32 / 2.0).put(&LOGO, Vec2::ZERO);
 }
 
 /// Small things that set out one after another, and all drift the same way.

@@ -15,7 +15,7 @@ const HEADING: f32 = 24.0;
 const MARGIN: f32 = 12.0;
 /// From the card's edge to the labels, which leaves room for the cursor.
 const INDENT: f32 = 25.0;
-const HINT: f32 = 28.0;
+const HINT: f32 = 32.0;
 /// Seconds that it takes to come into place.
 const ARRIVAL: f32 = 0.22;
 
@@ -101,7 +101,7 @@ impl Card {
             let top = area.max.y - HINT - 5.0;
             self.rule(pen, top);
             let hint = Paragraph::new(hint, self.width() - 2.0 * MARGIN, prompts).cut_to(2);
-            let corner = vec2(area.min.x + MARGIN, top + 14.0 - (hint.size().y / 2.0).floor());
+            let corner = vec2(area.min.x + MARGIN, top + 15.0 - (hint.size().y / 2.0).floor());
             hint.draw(pen, corner, MIST);
         }
     }

@@ -61,7 +61,7 @@ impl Chart {
             };
             pen.centre(sprite.looped(self.seconds), node.place, 1.0);
         }
-        let mut pen = pen.drifting(self.hero - Vec2::Y * 4.0, BVec2::TRUE);
+        let mut pen = pen.drifting(self.hero - Vec2::Y * 2.0, BVec2::TRUE);
         pen.stand(self.sprite.looped(self.seconds), Vec2::ZERO, self.facing);
         self.draw_totals(screen);
         self.draw_strip(screen, prompts);

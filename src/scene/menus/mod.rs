@@ -11,7 +11,7 @@ use glam::{Vec2, vec2};
 pub use backdrop::{Backdrop, logo};
 pub use card::{Card, Style};
 pub use chart::{Chart, Node, NodeLook};
-pub use roll::{Line, caption, roll, roll_height};
+pub use roll::{CAPTION_WIDTH, Line, caption, roll, roll_height};
 pub use row::{Row, Value};
 
 use super::art::{CREAM, INK, Sprite};

@@ -20,6 +20,8 @@ use crate::sound::Cue;
 use deeds::Deed;
 use files::Listing;
 
+/// Whether this build can hear pads.
+const HAS_PADS: bool = cfg!(any(feature = "gamepad", not(target_os = "linux")));
 /// How quickly the highlight slides to the cursor, per second.
 const SLIDING: f32 = 28.0;
 /// Seconds between one of the results and the next.
@@ -107,7 +109,7 @@ impl Menu {
     fn card(&self, Contents { style, heading, words, facts, items }: Contents) -> Card {
         let hint = match self.listening {
             Some((_, left)) => Some(format!(
-                "Press one to add it, or to take it off.\nTo cancel, wait {} or press Esc.",
+                "Press one to add it, or to take it off.\nTo cancel, wait {} s or press Esc.",
                 left.ceil()
             )),
             None if items.iter().all(|item| item.hint.is_empty()) => None,
@@ -199,10 +201,14 @@ impl Game {
         }
         card.draw(pen, prompts);
         let legend = match (&menu.page, card.rows.get(menu.cursor).map(|row| &row.value)) {
+            _ if menu.listening.is_some() => return,
+            // The map's own legend is in that corner.
+            (Page::Resume(_), _) => return,
             (Page::Title | Page::Results, _) => "{choose} Choose",
-            (Page::Pause, _) if self.outing().is_some_and(|it| !it.is_replay()) => {
-                "Another player: {join_keys} or a pad's {join_pad}"
-            }
+            (Page::Pause, _) if self.outing().is_some_and(|it| !it.is_replay()) => match HAS_PADS {
+                true => "Join or leave: {join_keys} or a pad's {join_pad}",
+                false => "Second player: {join_keys}",
+            },
             (_, Some(Value::Slider(..) | Value::Choice(_))) => "← → Change  {back} Back",
             _ => "{choose} Choose  {back} Back",
         };

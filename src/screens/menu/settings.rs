@@ -3,7 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::deeds::Deed;
-use super::{Contents, Item, Menu, Page};
+use super::{Contents, HAS_PADS, Item, Menu, Page};
 use crate::scene::menus::Value;
 use crate::screens::options::{Dial, Group};
 use crate::screens::{Bindings, Options, Scheme};
@@ -54,6 +54,9 @@ fn describe(scheme: Scheme) -> (&'static str, &'static str) {
         Scheme::Keys => ("Keyboard", "The arrows, Enter and Esc always work in the menus."),
         Scheme::PartnerKeys => {
             ("Second at the keyboard", "These are theirs from when they join until they leave.")
+        }
+        Scheme::Pad if !HAS_PADS => {
+            ("Pads", "This build hears no pads. Build it with --features gamepad.")
         }
         Scheme::Pad => ("Pads", "The D-pad, A, B and Start always work in the menus."),
         Scheme::DungeonKeys => ("Keyboard in dungeons", "The mouse looks about too."),

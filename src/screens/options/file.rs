@@ -9,6 +9,7 @@ use strum::IntoEnumIterator;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::knobs::KNOBS;
 use super::{Dial, Group, Options};
 use crate::problem::{Place, Problem};
 use crate::saves::{Document, Unusable};
@@ -26,6 +27,10 @@ impl Document for Options {
             let place = Place::of_byte(text.as_bytes(), span.start);
             Unusable::Damaged(Problem::error(file, cause, remedy).at(place))
         };
+        if text.trim().is_empty() {
+            let remedy = format!("For the defaults, write just `version = {VERSION}`");
+            return Err(damaged((0..0, "is empty".into(), remedy)));
+        }
         let mut tables = DeTable::parse(text).map(Spanned::into_inner).map_err(|fault| {
             let remedy = "Write lines such as `music = 0.5`, `timer = true` or `camera = \"jam\"`";
             damaged((fault.span().unwrap_or_default(), fault.message().into(), remedy.into()))
@@ -92,13 +97,15 @@ impl Reader<'_> {
             Bindings(Scheme),
         }
         for (name, lines) in tables {
+            let DeValue::Table(lines) = lines.get_ref() else {
+                let own = KNOBS.iter().find(|knob| same(name.get_ref(), knob.key));
+                let table = own.map_or("keys", |knob| knob.group.into());
+                let remedy = format!("Put it under its table's name, such as `[{table}]`");
+                return Err((name.span(), format!("`{name}` is in no table"), remedy));
+            };
             let groups = Group::iter().map(|group| (group.into(), Table::Knobs(group)));
             let schemes = Scheme::iter().map(|scheme| (scheme.into(), Table::Bindings(scheme)));
             let table = pick(name, "table", groups.chain(schemes))?;
-            let DeValue::Table(lines) = lines.get_ref() else {
-                let remedy = format!("Write `[{name}]` on a line, and its settings under it");
-                return Err((name.span(), format!("`{name}` is a table"), remedy));
-            };
             for (key, value) in lines {
                 match table {
                     Table::Knobs(group) => self.turn(group, key, value)?,
@@ -177,7 +184,8 @@ fn pick<T>(
     found.map(|(_, found)| found).ok_or_else(|| {
         let lower = names.iter().map(|name| name.to_lowercase());
         let near = crate::problem::nearest(typed, lower).unwrap_or_default();
-        let remedy = format!("The nearest is `{near}`; `fernfall settings --default` shows them");
+        let remedy =
+            format!("The nearest is `{near}`; `fernfall settings --default` shows the usual ones");
         (name.span(), format!("`{typed}` is not a {what}"), remedy)
     })
 }

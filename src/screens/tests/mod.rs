@@ -1,9 +1,13 @@
 mod dungeon;
 mod level;
+mod menus;
+mod pads;
+mod whole;
 
 use std::time::{Duration, Instant};
 
 use glam::Vec2;
+use tempfile::TempDir;
 
 use super::*;
 use crate::platformer::State;
@@ -18,6 +22,13 @@ fn game_on(level: Level, driver: Driver) -> Game {
 
 fn solo() -> Game {
     game_on(sketch::flat(), Driver::people(1))
+}
+
+/// The title, for someone who has never played.
+fn fresh() -> (TempDir, Game) {
+    let home = tempfile::tempdir().unwrap();
+    let game = Game::start(Ok(Folders::within(home.path())));
+    (home, game)
 }
 
 impl Game {
