@@ -6,7 +6,7 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use glam::Vec2;
 use serde::Deserialize;
@@ -35,12 +35,11 @@ pub struct Campaign {
 pub struct Stop {
     /// The name of a shipped level.
     pub level: String,
+    pub title: String,
     /// Its place on the picture of the tree.
     pub node: Vec2,
     /// The dungeon that a door in it leads to.
     pub dungeon: Option<Dungeon>,
-    #[serde(skip)]
-    title: OnceLock<String>,
 }
 
 #[derive(Deserialize)]
@@ -61,10 +60,5 @@ impl Stop {
     pub fn load(&self) -> Level {
         let map = level::locate_shipped(&self.level).expect("a shipped level");
         level::load(&map).expect("a sound level")
-    }
-
-    /// The first call reads the map.
-    pub fn title(&self) -> &str {
-        self.title.get_or_init(|| self.load().about.title)
     }
 }

@@ -32,10 +32,10 @@ fn record(progress: &Progress) -> &Record {
 }
 
 #[test]
-fn every_stop_has_a_title_and_names_what_a_save_must_remember() {
+fn every_stop_agrees_with_its_map_which_names_what_a_save_must_remember() {
     for stop in &CAMPAIGN.stops {
         let level = stop.load();
-        assert_ne!(level.about.title, "", "{}", stop.level);
+        assert_eq!(level.about.title, stop.title);
         let mut doors = Vec::new();
         for thing in &level.things {
             match &thing.kind {

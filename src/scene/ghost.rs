@@ -13,14 +13,14 @@ use crate::picture::{Cutout, rgb};
 use crate::platformer::Life;
 use crate::play::Ghost;
 
-/// The hero in three shades of the sky, so that it is never taken for a player.
+/// The hero in three pale shades, so that it is never taken for a player.
 static SHEET: LazyLock<Cutout> = LazyLock::new(|| {
     art::recoloured(Sprite::HeroIdle.still(), |pixel| match pixel.0 {
         [.., 0] => pixel,
         [red, green, ..] => match red.max(green) {
-            0..80 => rgb(0x2b6085),
-            80..190 => rgb(0x97d9c2),
-            _ => rgb(0xd0f0d4),
+            0..80 => rgb(0x1a2447),
+            80..190 => rgb(0xb9b1c2),
+            _ => rgb(0xfffbe8),
         },
     })
 });
@@ -40,7 +40,7 @@ impl Ghosts {
     pub fn draw(&self, pen: &mut Pen, moment: Moment) {
         let Some(ghost) = &moment.play.ghost else { return };
         let since_exit = (ghost.state.tick - ghost.state.time()) as f32 * TICK;
-        let opacity = 0.55 * (2.0 - since_exit).clamp(0.0, 1.0);
+        let opacity = 0.65 * (2.0 - since_exit).clamp(0.0, 1.0);
         for (number, (hero, player)) in self.0.iter().zip(&ghost.state.players).enumerate() {
             if player.life == Life::Alive && opacity > 0.0 {
                 let feet = ghost.feet(number, moment.blend) + Vec2::Y * SKIN;

@@ -62,7 +62,7 @@ impl Atlas {
             sprite,
             facing: if self.node().x < self.from.x { -1.0 } else { 1.0 },
             number: self.stop + 1,
-            title: CAMPAIGN.stops[self.stop].title(),
+            title: &CAMPAIGN.stops[self.stop].title,
             facts: self.facts(progress),
             totals: totals(progress),
             seconds,

@@ -109,8 +109,7 @@ impl Game {
 
     pub(super) fn pause(&mut self) {
         if self.is_playing() {
-            self.in_level(Outing::release_all);
-            self.menus.push(Menu::new(Page::Pause));
+            self.open_over_level(Page::Pause);
             self.sound(Cue::MenuConfirm);
         }
     }
@@ -127,10 +126,7 @@ impl Game {
         for milestone in outing.update(seconds, &self.options, &mut self.requests) {
             match milestone {
                 Milestone::Checkpoint | Milestone::Exit => self.note_progress(),
-                Milestone::Cheered if self.menus.is_empty() => {
-                    self.in_level(Outing::release_all);
-                    self.menus.push(Menu::new(Page::Results));
-                }
+                Milestone::Cheered if self.menus.is_empty() => self.open_over_level(Page::Results),
                 Milestone::Cheered => {}
                 Milestone::Door => self.go_through_door(),
                 Milestone::Relic => self.note_relic(),

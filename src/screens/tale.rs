@@ -87,7 +87,9 @@ impl Tale {
             Kind::Credits => Backdrop::Title,
             Kind::Ending | Kind::LastCredits => Backdrop::Ending,
         };
-        backdrop.draw(pen, age);
+        // The ending's picture is raised, so that the caption does not hide the hero.
+        let raised = if self.kind == Kind::Ending { 16.0 } else { 0.0 };
+        backdrop.draw(&mut pen.fork().at(Vec2::NEG_Y * raised), age);
         if self.kind == Kind::Opening {
             let mut pen = pen.fork().at(Vec2::NEG_Y * self.down);
             pen.stand(Sprite::HeroIdle.looped(age), CAMPAIGN.stops[0].node, 1.0);

@@ -33,6 +33,9 @@ impl Backdrop {
         let stream = |pen: &mut Pen, sprite, count, from: [f32; 4], drift: [f32; 2], life| {
             Stream { sprite, count, from, drift: drift.into(), life }.draw(pen, seconds)
         };
+        if self != Self::Title {
+            pen.wash(INK);
+        }
         match self {
             Self::Title => {
                 pen.put(&TITLE, Vec2::ZERO);
@@ -42,7 +45,6 @@ impl Backdrop {
                 stream(pen, Sprite::Mote, 9, [200.0, 70.0, 120.0, 100.0], [-10.0, -14.0], 5.0);
             }
             Self::Tree(down) => {
-                pen.wash(INK);
                 let pen = &mut pen.fork().at(Vec2::NEG_Y * down);
                 pen.put(&TREE, Vec2::ZERO);
                 stream(pen, Sprite::Bird, 2, [-20.0, 110.0, 0.0, 50.0], [360.0, -24.0], 17.0);

@@ -23,7 +23,7 @@ const ARRIVAL: f32 = 0.22;
 pub enum Style {
     /// Centred words with no panel, under the logo.
     Bare,
-    /// At the left, clear of the hero.
+    /// At one side, clear of the hero.
     Side,
     #[default]
     Middle,
@@ -34,6 +34,8 @@ pub enum Style {
 #[derive(Default)]
 pub struct Card {
     pub style: Style,
+    /// For [`Style::Side`].
+    pub is_at_right: bool,
     pub heading: String,
     pub words: String,
     pub facts: Vec<Row>,
@@ -59,6 +61,9 @@ impl Card {
         let centred = ((SCREEN - size - Vec2::Y * 14.0) / 2.0).floor().max(Vec2::ONE);
         match self.style {
             Style::Bare => Rect::new(centred.with_y(84.0), size),
+            Style::Side if self.is_at_right => {
+                Rect::new(centred.with_x(SCREEN.x - 4.0 - size.x), size)
+            }
             Style::Side => Rect::new(centred.with_x(4.0), size),
             Style::Middle | Style::Wide => Rect::new(centred, size),
         }
@@ -75,7 +80,10 @@ impl Card {
 
     pub fn draw(&self, screen: &mut Pen, prompts: Prompts) {
         let away = 1.0 - settle(self.seconds / ARRIVAL);
-        let start = if self.style == Style::Side { vec2(-150.0, 0.0) } else { vec2(0.0, 10.0) };
+        let start = match self.style {
+            Style::Side => vec2(if self.is_at_right { 150.0 } else { -150.0 }, 0.0),
+            _ => vec2(0.0, 10.0),
+        };
         let pen = &mut screen.fork().at(start * away);
         if self.style == Style::Bare {
             return self.draw_bare(pen);

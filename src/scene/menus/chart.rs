@@ -3,9 +3,9 @@
 use glam::{BVec2, Vec2, vec2};
 
 use super::row::shortened;
-use super::{Backdrop, Row, pill};
+use super::{Backdrop, Row};
 use crate::camera::Rect;
-use crate::scene::art::{CREAM, GOLD, INK, MIST, Sprite};
+use crate::scene::art::{CREAM, GOLD, MIST, Sprite};
 use crate::scene::{Font, Paragraph, Pen, Prompts, SCREEN};
 
 const STRIP: f32 = 42.0;
@@ -68,12 +68,11 @@ impl Chart {
     }
 
     fn draw_totals(&self, pen: &mut Pen) {
-        let area = Rect::new(vec2(-1.0, -1.0), vec2(52.0, 14.0 * self.totals.len() as f32 + 5.0));
-        pill(&mut pen.fork().faded(0.8), area, INK);
+        pen.panel(Rect::new(vec2(2.0, 1.0), vec2(54.0, 14.0 * self.totals.len() as f32 + 13.0)));
         for (total, slot) in self.totals.iter().zip(0..) {
             total.draw(
-                &mut pen.fork().at(vec2(18.0, 5.0 + 14.0 * slot as f32)),
-                29.0,
+                &mut pen.fork().at(vec2(25.0, 11.0 + 14.0 * slot as f32)),
+                22.0,
                 CREAM,
                 false,
             );

@@ -135,6 +135,18 @@ impl Bindings {
         reserved.or(bound.map(|binding| binding.action))
     }
 
+    /// Whether `switch` is the second player's while two share the keyboard. Of an action's keys
+    /// they always get the first, and the others if the first player can spare them.
+    pub fn is_partners(&self, switch: Switch) -> bool {
+        let holder = |scheme, switch| self.of(scheme).find(|it| it.switches.contains(&switch));
+        let has_another = |main: &Binding| {
+            main.switches.iter().any(|&other| holder(Scheme::PartnerKeys, other).is_none())
+        };
+        holder(Scheme::PartnerKeys, switch).is_some_and(|own| {
+            own.switches[0] == switch || holder(Scheme::Keys, switch).is_none_or(has_another)
+        })
+    }
+
     /// The first player's key for `action`.
     pub fn label(&self, action: Action) -> Option<&'static str> {
         self.prompt(Scheme::Keys, action.name())
@@ -178,14 +190,13 @@ impl Bindings {
                 self.of(scheme).find(|other| *other != binding && other.switches.contains(switch))
             };
             let shared = switches.iter().find_map(|it| Some((it, rivals(*scheme, it)?.action)));
-            let is_needed = matches!(action, Action::Play(_) | Action::Command(Command::Join));
             let is_taken = |switch| rivals(Scheme::PartnerKeys, switch).is_some();
             let fault = if switches.is_empty() {
                 format!("Nothing would be left for {name}")
             } else if let Some((switch, other)) = shared {
                 format!("{} would be both {name} and {}", switch.name(), other.name())
-            } else if *scheme == Scheme::Keys && is_needed && switches.iter().all(is_taken) {
-                format!("With two at the keyboard, the first would have no key for {name}")
+            } else if *action == Action::Command(Command::Join) && switches.iter().any(is_taken) {
+                "The second at the keyboard could not leave, with one key for two things".into()
             } else {
                 return None;
             };

@@ -113,7 +113,10 @@ impl Controls {
             ("join_pad", _) => bindings.prompt(Scheme::Pad, "join")?,
             (_, device) => match name.strip_prefix("2 ") {
                 Some(name) => bindings.prompt(Scheme::PartnerKeys, name)?,
-                None => bindings.prompt(scheme(device, mode), name)?,
+                // A pad has no buttons for the designer's tools.
+                None => bindings
+                    .prompt(scheme(device, mode), name)
+                    .or(bindings.prompt(Scheme::Keys, name))?,
             },
         };
         Some(label.into())
@@ -123,7 +126,7 @@ impl Controls {
     fn device(&self, control: Control, bindings: &Bindings, mode: Mode) -> Device {
         let is_partners = mode == Mode::Platformer
             && self.seats.shares_keyboard()
-            && bindings.of(Scheme::PartnerKeys).any(|it| it.switches.contains(&control.switch()));
+            && bindings.is_partners(control.switch());
         match control {
             Control::Pad(pad, _) => Device::Pad(pad),
             Control::Key(_) if is_partners => Device::PartnerKeys,

@@ -11,7 +11,7 @@ pub use pages::{best_label, in_brief};
 
 use super::controls::Nav;
 use super::options::Group;
-use super::{Action, Game, Scheme};
+use super::{Action, Game, Outing, Scheme};
 use crate::problem::Problem;
 use crate::scene::art::INK;
 use crate::scene::menus::{self, Card, Row, Style, Value};
@@ -55,6 +55,7 @@ pub struct Menu {
     top: usize,
     highlight: f32,
     age: f32,
+    is_at_right: bool,
     /// The action that the next press is for, and the seconds left to make it.
     listening: Option<(Action, f32)>,
 }
@@ -94,7 +95,15 @@ impl Item {
 
 impl Menu {
     pub fn new(page: Page) -> Self {
-        Self { page, cursor: 0, top: 0, highlight: 0.0, age: 0.0, listening: None }
+        Self {
+            page,
+            cursor: 0,
+            top: 0,
+            highlight: 0.0,
+            age: 0.0,
+            is_at_right: false,
+            listening: None,
+        }
     }
 
     fn move_to(&mut self, row: usize) {
@@ -116,10 +125,11 @@ impl Menu {
             None => items.get(self.cursor).map(|item| item.hint.clone()),
         };
         let rows = items.into_iter().map(|item| item.row).collect();
-        let Self { cursor, top, highlight, age: seconds, .. } = *self;
+        let Self { cursor, top, highlight, age: seconds, is_at_right, .. } = *self;
         let facts_shown = self.facts_shown();
         Card {
             style,
+            is_at_right,
             heading,
             words,
             facts,
@@ -135,6 +145,17 @@ impl Menu {
 }
 
 impl Game {
+    /// Takes the buttons from the heroes, and opens `page` on the side where the first is not.
+    pub(super) fn open_over_level(&mut self, page: Page) {
+        self.in_level(Outing::release_all);
+        let is_at_right = self.outing().is_some_and(|Outing { session, .. }| {
+            let feet = session.play.feet(0, 1.0);
+            let mut panes = session.play.camera.panes(1.0);
+            panes.any(|pane| pane.shows(0) && feet.x < pane.view.centre().x)
+        });
+        self.menus.push(Menu { is_at_right, ..Menu::new(page) });
+    }
+
     pub(super) fn update_menu(&mut self, seconds: f32) {
         let Some(menu) = self.menus.last_mut() else { return };
         let revealed = menu.facts_shown();

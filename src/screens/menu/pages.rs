@@ -35,7 +35,7 @@ impl Game {
                         .showing(time),
                     Item::new("From the start", Deed::PlayStop(number, None)),
                 ];
-                Contents::of(stop.title(), items)
+                Contents::of(&stop.title, items)
             }
             Page::Pause => self.outing().map(|outing| self.pause_page(outing)).unwrap_or_default(),
             Page::Results => self.outing().map(|outing| self.results(outing)).unwrap_or_default(),

@@ -36,6 +36,8 @@ fn a_key_that_the_file_binds_is_taken_from_its_default() {
     let does = |key| bindings.action(Scheme::Keys, Switch::Key(key));
     let [jump, up] = [Button::Jump, Button::Up].map(|button| Some(Action::Play(button)));
     assert_eq!([Key::Z, Key::W, Key::Space].map(does), [jump, up, None]);
+    let partners = [Key::Z, Key::W, Key::Q].map(|key| bindings.is_partners(Switch::Key(key)));
+    assert_eq!(partners, [false, true, true], "a second player must not take the only jump");
 }
 
 #[test]
@@ -50,7 +52,7 @@ fn a_fault_is_named_with_its_line() {
         ("[keys]\njump = [\"Escape\"]", 2, "can be bound"),
         ("[keys]\njump = []", 2, "left for jump"),
         ("[keys]\njump = \"K\"\nglide = \"K\"", 2, "both jump and glide"),
-        ("[keys]\nleft = \"A\"", 2, "two at the keyboard"),
+        ("[keys]\njoin = \"G\"", 2, "could not leave"),
         ("\n", 1, "is empty"),
         ("version = \"one\"", 1, "whole number"),
     ];

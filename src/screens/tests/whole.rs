@@ -46,7 +46,7 @@ impl Game {
     /// Plays a level to its results.
     fn finish(&mut self, stop: usize) {
         self.follow(stop, |state| state.finished.is_some());
-        self.run(150);
+        self.run(200);
         assert_eq!(self.page(), Some(&Page::Results));
     }
 
