@@ -16,6 +16,8 @@ use crate::sound;
 pub struct Doorway {
     /// The level's own, put by while the dungeon's files are watched.
     workshop: Option<Workshop>,
+    /// The one player who goes in.
+    pub opener: usize,
     /// Seconds since the hero stepped in.
     age: f32,
 }
@@ -24,7 +26,7 @@ impl Game {
     /// Follows the door that a hero has just stepped into.
     pub(super) fn go_through_door(&mut self) {
         let Screen::Level(outing) = &mut self.screen else { return };
-        let (Some(id), play) = (outing.door.take(), &outing.session.play) else { return };
+        let (Some((id, opener)), play) = (outing.door.take(), &outing.session.play) else { return };
         let Kind::Door(door) = play.course.kind(id) else { return };
         let Some(map) = door.destination(&play.level().source) else {
             return self.say("This door leads nowhere".into());
@@ -33,8 +35,11 @@ impl Game {
             Ok((workshop, level)) if level.about.mode == Mode::Dungeon => {
                 outing.release_all();
                 outing.tools.warn_of(&level);
-                outing.doorway =
-                    Some(Doorway { workshop: outing.tools.workshop.replace(workshop), age: 0.0 });
+                outing.doorway = Some(Doorway {
+                    workshop: outing.tools.workshop.replace(workshop),
+                    opener,
+                    age: 0.0,
+                });
                 outing.descent = Some(Descent::new(level, &outing.session.driver));
             }
             Ok(_) => self.open_level(map),

@@ -35,8 +35,8 @@ pub struct Outing {
     /// there is a `doorway`.
     pub(super) descent: Option<Descent>,
     pub(super) doorway: Option<Doorway>,
-    /// The door of a [`Milestone::Door`].
-    pub(super) door: Option<ThingId>,
+    /// The door of a [`Milestone::Door`], and who opened it.
+    pub(super) door: Option<(ThingId, usize)>,
 }
 
 /// Something in the level that the rest of the game acts on.
@@ -175,7 +175,7 @@ impl Outing {
             reached.extend(play.events.iter().filter_map(|event| match event.what {
                 Happening::ReachedCheckpoint(_) => Some(Milestone::Checkpoint),
                 Happening::EnteredDoor(id) if opens_doors => {
-                    self.door = Some(id);
+                    self.door = Some((id, event.player));
                     Some(Milestone::Door)
                 }
                 Happening::Finished => Some(Milestone::Exit),

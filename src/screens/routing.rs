@@ -14,6 +14,8 @@ impl Game {
         match input {
             // Pads are heard even while another program is in front.
             Input::Press(Control::Pad(..)) if !self.is_focused => return,
+            Input::Tilt(pad, Stick::Right, _) if self.is_onlooker(Some(pad)) => return,
+            Input::Nudge(_) | Input::Click(_) if self.is_onlooker(None) => return,
             Input::Press(control) => self.route_press(control),
             Input::Release(control) => self.release(control),
             Input::Tilt(pad, Stick::Left, tilt) => {
@@ -77,7 +79,7 @@ impl Game {
             if let Some((player, Action::Play(button))) = meaning
                 && button != Button::Jump
             {
-                self.in_level(|outing| outing.press(player, control, button));
+                self.press_in_level(player, control, button);
             }
         }
     }
@@ -105,10 +107,22 @@ impl Game {
             }
             (_, Some((_, Action::Command(command)))) => self.obey(command),
             (_, Some((player, Action::Play(button)))) if self.is_playing() => {
-                self.in_level(|outing| outing.press(player, control, button))
+                self.press_in_level(player, control, button)
             }
             _ => {}
         }
+    }
+
+    fn press_in_level(&mut self, player: usize, control: Control, button: Button) {
+        if !self.is_onlooker(control.pad()) {
+            self.in_level(|outing| outing.press(player, control, button));
+        }
+    }
+
+    /// Whether `pad`, or else the keyboard, waits while someone else plays a dungeon.
+    fn is_onlooker(&self, pad: Option<Pad>) -> bool {
+        let doorway = self.outing().and_then(|outing| outing.doorway.as_ref());
+        self.is_playing() && doorway.is_some_and(|it| !self.controls.seats.serves(pad, it.opener))
     }
 
     fn release(&mut self, control: Control) {

@@ -81,7 +81,9 @@ impl Desktop {
 
     fn game(&self, arguments: &str) -> Command {
         let mut game = crate::command();
-        game.args(arguments.split_whitespace()).current_dir(&self.folder).env("DISPLAY", &self.display);
+        game.args(arguments.split_whitespace())
+            .current_dir(&self.folder)
+            .env("DISPLAY", &self.display);
         game.env("FERNFALL_HOME", self.folder.path());
         game
     }
@@ -232,10 +234,7 @@ fn two_players_share_one_keyboard() {
     let trace = fs::read_to_string(desktop.folder.path().join("run.csv")).unwrap();
     let x = |row: &str| row.split(',').nth(2).unwrap().parse::<f32>().unwrap();
     let ends: Vec<_> = trace.lines().rev().take(2).map(x).collect();
-    assert!(
-        matches!(ends[..], [280.0.., ..150.0]),
-        "the second went right, the first left: {ends:?}"
-    );
+    assert!(ends[0] > 280.0 && ends[1] < 150.0, "the second went right, the first left: {ends:?}");
 }
 
 #[test]

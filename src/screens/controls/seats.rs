@@ -64,6 +64,14 @@ impl Seats {
         self.guest(Seat::Taken(device)).unwrap_or(0)
     }
 
+    /// Whether `pad`, or else the whole keyboard, steers when `player` plays alone. If they have
+    /// left, anything does.
+    pub fn serves(&self, pad: Option<Pad>, player: usize) -> bool {
+        let holds = |device| self.player(device) == player;
+        let keys = || holds(Device::Keyboard) || holds(Device::PartnerKeys);
+        !self.present()[player] || pad.map_or_else(keys, |pad| holds(Device::Pad(pad)))
+    }
+
     /// Notes that `device` is in use. A new one takes an open seat, once the first player has one.
     pub fn touch(&mut self, device: Device) {
         if self.player(device) > 0 || self.hosts.contains(&device) {

@@ -138,3 +138,26 @@ fn with_players_waiting_each_new_pad_takes_the_next() {
     game.press(Key::D);
     assert_eq!(game.headings(), [Some(1), Some(-1), Some(1)]);
 }
+
+#[test]
+fn in_a_dungeon_only_the_one_who_opened_the_door_plays() {
+    use crate::level::{Door, Kind};
+    let mut level = sketch::drawn(&["", "", " P ", "###"]);
+    let door = Kind::Door(Door { level: "canopy-dungeon".into(), ..Door::default() });
+    level.things.push(crate::level::Thing { kind: door, ..level.things[0].clone() });
+    let mut game = game_on(level, Driver::people(1));
+    game.pad_tap(0, PadButton::Select);
+    game.run(5);
+    game.pad_tap(0, PadButton::Up);
+    game.run(60);
+    let body = |game: &Game| game.outing().unwrap().descent.as_ref().unwrap().delve.state.body;
+    let entered = body(&game);
+    game.press(Key::W);
+    game.handle(Input::Nudge(Vec2::X * 50.0));
+    game.handle(Input::Tilt(Pad(1), Stick::Right, Vec2::X));
+    game.run(20);
+    assert_eq!(body(&game), entered);
+    game.tilt(0, 0.0, -1.0);
+    game.run(20);
+    assert_ne!(body(&game), entered);
+}
