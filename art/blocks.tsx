@@ -5,6 +5,12 @@
   <properties>
    <property name="clip" value="lift_left"/>
   </properties>
+  <animation>
+   <frame tileid="0" duration="60"/>
+   <frame tileid="1" duration="60"/>
+   <frame tileid="2" duration="60"/>
+   <frame tileid="3" duration="60"/>
+  </animation>
  </tile>
  <tile id="8">
   <properties>
@@ -15,6 +21,12 @@
   <properties>
    <property name="clip" value="lift_right"/>
   </properties>
+  <animation>
+   <frame tileid="16" duration="60"/>
+   <frame tileid="17" duration="60"/>
+   <frame tileid="18" duration="60"/>
+   <frame tileid="19" duration="60"/>
+  </animation>
  </tile>
  <tile id="24">
   <properties>
@@ -87,14 +99,14 @@
    <property name="clip" value="updraft"/>
   </properties>
   <animation>
-   <frame tileid="120" duration="30"/>
-   <frame tileid="121" duration="30"/>
-   <frame tileid="122" duration="30"/>
-   <frame tileid="123" duration="30"/>
-   <frame tileid="124" duration="30"/>
-   <frame tileid="125" duration="30"/>
-   <frame tileid="126" duration="30"/>
-   <frame tileid="127" duration="30"/>
+   <frame tileid="120" duration="40"/>
+   <frame tileid="121" duration="40"/>
+   <frame tileid="122" duration="40"/>
+   <frame tileid="123" duration="40"/>
+   <frame tileid="124" duration="40"/>
+   <frame tileid="125" duration="40"/>
+   <frame tileid="126" duration="40"/>
+   <frame tileid="127" duration="40"/>
   </animation>
  </tile>
 </tileset>
