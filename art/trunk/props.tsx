@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="trunk props" tilewidth="146" tileheight="200" tilecount="186" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="trunk props" tilewidth="146" tileheight="200" tilecount="205" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="64" height="53" source="props/arch_4.png"/>
@@ -716,5 +716,68 @@
  </tile>
  <tile id="185">
   <image width="26" height="30" source="props/carved_resin.png"/>
+ </tile>
+ <tile id="186">
+  <image width="112" height="32" source="props/carved_root_a.png"/>
+ </tile>
+ <tile id="187">
+  <image width="96" height="32" source="props/carved_root_b.png"/>
+ </tile>
+ <tile id="188">
+  <image width="32" height="80" source="props/carved_root_c.png"/>
+ </tile>
+ <tile id="189">
+  <image width="144" height="48" source="props/carved_root_d.png"/>
+ </tile>
+ <tile id="190">
+  <image width="48" height="30" source="props/carved_cellar.png"/>
+ </tile>
+ <tile id="191">
+  <image width="44" height="36" source="props/drape_a.png"/>
+ </tile>
+ <tile id="192">
+  <image width="30" height="44" source="props/drape_b.png"/>
+ </tile>
+ <tile id="193">
+  <image width="56" height="28" source="props/drape_c.png"/>
+ </tile>
+ <tile id="194">
+  <image width="96" height="112" source="props/wall_root_a.png"/>
+ </tile>
+ <tile id="195">
+  <image width="80" height="80" source="props/wall_root_b.png"/>
+ </tile>
+ <tile id="196">
+  <image width="54" height="62" source="props/wall_tapestry_tree.png"/>
+ </tile>
+ <tile id="197">
+  <image width="54" height="62" source="props/wall_tapestry_moon.png"/>
+ </tile>
+ <tile id="198">
+  <image width="80" height="80" source="props/lamplight_bricks.png"/>
+ </tile>
+ <tile id="199">
+  <image width="112" height="112" source="props/lamplight_bricks_wide.png"/>
+ </tile>
+ <tile id="200">
+  <image width="52" height="52" source="props/lamplight_round.png"/>
+ </tile>
+ <tile id="201">
+  <image width="54" height="23" source="props/great_fern.png"/>
+  <animation>
+   <frame tileid="201" duration="420"/>
+   <frame tileid="202" duration="420"/>
+   <frame tileid="203" duration="420"/>
+   <frame tileid="204" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="202">
+  <image width="54" height="23" source="props/great_fern_2.png"/>
+ </tile>
+ <tile id="203">
+  <image width="54" height="23" source="props/great_fern_3.png"/>
+ </tile>
+ <tile id="204">
+  <image width="54" height="23" source="props/great_fern_4.png"/>
  </tile>
 </tileset>
