@@ -47,7 +47,7 @@ fn every_stop_agrees_with_its_map_which_names_what_a_save_must_remember() {
             }
         }
         let dungeon = stop.dungeon.as_ref().map(|it| it.level.as_str());
-        assert!(doors.iter().all(|&door| Some(door) == dungeon), "{}: {doors:?}", stop.level);
+        assert_eq!(doors, Vec::from_iter(dungeon), "{}", stop.level);
     }
 }
 

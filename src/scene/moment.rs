@@ -20,11 +20,14 @@ pub struct Moment<'a> {
     /// From 0 for the tick before to 1 for the latest.
     pub blend: f32,
     pub comfort: Comfort,
+    /// Whether the relic behind the level's door has been found.
+    pub has_relic: bool,
 }
 
 impl<'a> Moment<'a> {
     pub fn new(play: &'a Play, blend: f32) -> Self {
-        Self { play, course: &play.course, state: &play.state, blend, comfort: Comfort::default() }
+        let (course, state) = (&play.course, &play.state);
+        Self { play, course, state, blend, comfort: Comfort::default(), has_relic: false }
     }
 
     pub fn tick(self) -> f64 {

@@ -111,6 +111,7 @@ fn draw_ours(level_pen: &mut Pen, id: ThingId, kind: &Kind, moment: Moment) {
         | Kind::Wisp(_)
         | Kind::Lookout(_) => None,
         Kind::Exit => Some(Sprite::Exit.looped(now)),
+        Kind::Door(_) if moment.has_relic => Some(Sprite::DoorDone.looped(now)),
         Kind::Door(_) => Some(Sprite::Door.looped(now)),
         Kind::Sign(_) => Some(Sprite::Sign.still()),
         Kind::Checkpoint if changes.checkpoint == Some(id) => {

@@ -55,6 +55,7 @@ impl Game {
         {
             self.profile.progress.relics.insert(dungeon);
             self.profile.keep_progress();
+            self.in_level(|outing| outing.session.has_relic = true);
         }
     }
 }

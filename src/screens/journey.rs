@@ -211,6 +211,7 @@ impl Game {
 
 fn start_run(outing: &mut Outing, stop: usize, from: Option<Bookmark>, game: &Game) {
     outing.run = Some(Run::new(stop, from, &mut outing.session.play));
+    outing.session.has_relic = game.profile.progress.has_relic(&CAMPAIGN.stops[stop]);
     outing.attend(&game.controls.seats, &game.options);
     let raced = outing.run.as_ref().filter(|run| game.options.ghost && !run.is_resumed());
     let play = &mut outing.session.play;

@@ -60,6 +60,8 @@ pub struct Session {
     pub clock: Clock,
     /// From the start as far as the exit.
     pub buttons: Replay,
+    /// Whether the relic behind the level's door has been found.
+    pub has_relic: bool,
     scene: Scene,
 }
 
@@ -67,7 +69,7 @@ impl Session {
     pub fn new(level: Arc<Level>, camera: Settings, driver: Driver) -> Self {
         let play = Play::new(level, driver.players(), camera);
         let (recorder, clock, buttons) = Default::default();
-        Self { scene: Scene::new(&play), play, driver, recorder, clock, buttons }
+        Self { scene: Scene::new(&play), play, driver, recorder, clock, buttons, has_relic: false }
     }
 
     pub fn restart(&mut self) {
@@ -142,7 +144,11 @@ impl Session {
     }
 
     pub fn moment(&self, options: &Options) -> Moment<'_> {
-        Moment { comfort: options.comfort, ..Moment::new(&self.play, self.clock.blend()) }
+        Moment {
+            comfort: options.comfort,
+            has_relic: self.has_relic,
+            ..Moment::new(&self.play, self.clock.blend())
+        }
     }
 
     pub fn draw(&self, pen: &mut Pen, options: &Options, prompts: Prompts) {

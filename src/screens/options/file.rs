@@ -191,7 +191,7 @@ fn pick<T>(
 }
 
 fn same(typed: &str, name: &str) -> bool {
-    let plain = |text: &str| text.to_lowercase().replace([' ', '_', '-'], "");
+    let plain = |text: &str| text.to_lowercase().replace([' ', '_', '-'], "").replace('×', "x");
     plain(typed) == plain(name)
 }
 

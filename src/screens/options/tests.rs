@@ -31,6 +31,12 @@ fn a_file_as_people_type_it_reads_as_a_clean_one() {
 }
 
 #[test]
+fn a_resolution_can_be_typed_with_an_x() {
+    let options = parse("[dungeons]\nresolution = \"320 x 180\"").unwrap();
+    assert_eq!(options.dungeon.resolution, crate::play::Resolution::Low);
+}
+
+#[test]
 fn a_key_that_the_file_binds_is_taken_from_its_default() {
     let bindings = parse("[keys]\njump = \"z\"").unwrap().bindings;
     let does = |key| bindings.action(Scheme::Keys, Switch::Key(key));
@@ -71,7 +77,7 @@ fn a_newer_version_is_not_taken_for_damage() {
 proptest! {
     #[test]
     fn a_mangled_file_is_refused_or_reads_back_the_same(at: prop::sample::Index, cut in 0..40usize, put in "\\PC{0,6}") {
-        let mut text = Options::default().text();
+        let mut text = Options::default().text().replace('×', "x");
         let start = at.index(text.len() - cut);
         text.replace_range(start..start + cut, &put);
         if let Ok(options) = parse(&text) {
