@@ -90,6 +90,7 @@ impl Plan {
     }
 
     /// Where `cell` is in a list that goes row by row.
+    #[inline]
     pub fn index(&self, cell: IVec2) -> Option<usize> {
         let is_inside = cell.as_uvec2().cmplt(self.size.as_uvec2()).all();
         is_inside.then(|| (cell.y * self.size.x + cell.x) as usize)
@@ -137,8 +138,11 @@ impl Plan {
     }
 }
 
+#[inline]
 pub fn cell_of(point: Vec2) -> IVec2 {
-    point.floor().as_ivec2()
+    // `floor` is a call to a library on the plainest x86-64.
+    let toward_zero = point.as_ivec2();
+    toward_zero.saturating_sub(point.cmplt(toward_zero.as_vec2()).into())
 }
 
 pub fn middle(cell: IVec2) -> Vec2 {

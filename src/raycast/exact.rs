@@ -1,26 +1,21 @@
 //! The plain renderer: a ray for each pixel, at any orientation and from anywhere.
 //!
-//! It draws the fly view, and the tests hold [`fast`](super::fast) to it.
+//! It draws the fly view, and the tests hold [`fast`](super::fast) to it. It shares the shading,
+//! which works on several rays at once, and gives every lane the same ray.
 
 use bytemuck::cast;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use rayon::prelude::*;
-use wide::u8x16;
+use wide::f32x4;
 
-use super::card::{Card, Sliver};
-use super::shade::{Brightness, Pixel, Shader, brightness, lit};
-use super::texture::{Look, Texel};
-use super::walk::walk;
-use super::world::Looks;
+use super::card::{Card, Meeting};
+use super::lanes::{LANES, Points};
+use super::shade::{Pixel, Shader, brightness, lit};
+use super::slivers::{Slivers, columns};
+use super::walk::Walk;
 use super::{Shot, World};
 use crate::dungeon::cell_of;
 use crate::picture::Picture;
-
-/// Something that a ray meets.
-struct Hit {
-    depth: f32,
-    pixel: Pixel,
-}
 
 /// Fills `picture`, at the size that it has.
 pub fn draw(world: &World, shot: &Shot, picture: &mut Picture) {
@@ -28,84 +23,106 @@ pub fn draw(world: &World, shot: &Shot, picture: &mut Picture) {
     let shader = Shader::new(world, shot, width);
     let rows = picture.as_chunks_mut::<4>().0.par_chunks_mut(width.max(1) as usize);
     rows.enumerate().for_each(|(y, row)| {
+        let up = (height as f32 / 2.0 - y as f32 - 0.5) * shader.pixel;
+        // Only a card that reaches across the plane of the row's rays can show in it.
+        let above = shot.eye.rotation * Vec3::new(-up, 1.0, 0.0);
+        let cards: Vec<_> =
+            shot.cards.iter().filter(|card| straddles(card, shot.eye.position, above)).collect();
         for (x, pixel) in row.iter_mut().enumerate() {
             let right = (x as f32 + 0.5 - width as f32 / 2.0) * shader.pixel;
-            let up = (height as f32 / 2.0 - y as f32 - 0.5) * shader.pixel;
             let ray = shot.eye.rotation * Vec3::new(1.0, up, right);
-            *pixel = cast(trace(&shader, &shot.cards, ray.xz(), ray.y));
+            *pixel = cast(Ray { shader: &shader, across: ray.xz(), slope: ray.y }.trace(&cards));
         }
     });
 }
 
-/// The colour along a ray that rises by `slope` for each `ray` that it goes across the plan.
-fn trace(shader: &Shader, cards: &[Card], ray: Vec2, slope: f32) -> Pixel {
-    let top = shader.world.height;
-    let flats = [
-        flat(shader, ray, slope, 0.0, |looks| looks.wall.or(looks.floor)),
-        flat(shader, ray, slope, top, |looks| looks.wall.or(looks.ceiling)),
-    ];
-    let solids = flats.into_iter().flatten().chain(wall(shader, ray, slope));
-    let mut nearest = solids.min_by(|a, b| a.depth.total_cmp(&b.depth));
-    for card in cards {
-        let (depth, across) = card.meet(shader.from, ray);
-        let is_nearer = depth > 0.0 && nearest.as_ref().is_none_or(|hit| depth < hit.depth);
-        if is_nearer && (0.0..1.0).contains(&across) {
-            nearest = upright(shader.sliver(card, ray), slope).or(nearest);
-        }
-    }
-    nearest.map_or_else(|| beyond(shader, ray, slope), |hit| hit.pixel)
+fn straddles(card: &Card, point: Vec3, normal: Vec3) -> bool {
+    let corners =
+        card.ends.map(|end| [card.bottom, card.top].map(|height| Vec3::new(end.x, height, end.y)));
+    let above = corners.as_flattened().iter().filter(|&&corner| (corner - point).dot(normal) > 0.0);
+    (1..4).contains(&above.count())
 }
 
-/// The sky, or else nothing.
-fn beyond(shader: &Shader, ray: Vec2, slope: f32) -> Pixel {
-    shader.sky(ray).and_then(|sky| upright(sky, slope)).map_or(shader.void(slope), |hit| hit.pixel)
-}
-
-fn wall(shader: &Shader, ray: Vec2, slope: f32) -> Option<Hit> {
-    let size = shader.world.dungeon.plan.size.as_vec2();
-    // Past this depth the ray has left the plan, or the height of its walls.
-    let far_corner = Vec2::select(ray.cmpgt(Vec2::ZERO), size, Vec2::ZERO);
-    let leaves_plan = ((far_corner - shader.from) / ray).abs().min_element();
-    let leaves_height =
-        ((if slope > 0.0 { shader.world.height } else { 0.0 } - shader.height) / slope).abs();
-    let within = walk(shader.from, ray)
-        .take_while(|crossing| crossing.depth < leaves_plan.min(leaves_height));
-    let face = within
-        .filter(|crossing| {
-            (0.0..shader.world.height).contains(&(shader.height + slope * crossing.depth))
-        })
-        .find_map(|crossing| shader.world.face(crossing))?;
-    let sliver = shader.sliver(&face, ray);
-    upright(sliver, slope)
-        .or_else(|| Some(Hit { depth: sliver.depth, pixel: beyond(shader, ray, slope) }))
-}
-
-/// Nothing, if the ray passes above it, below it or through a clear texel.
-fn upright(sliver: Sliver, slope: f32) -> Option<Hit> {
-    let row = Some(sliver.level - slope * sliver.rise).filter(|&row| row >= 0.0)?;
-    let &texel = sliver.texels.get(row as usize).filter(|&&texel| texel != 0)?;
-    Some(Hit { depth: sliver.depth, pixel: shaded(texel, sliver.brightness, sliver.haze) })
-}
-
-fn flat(
-    shader: &Shader,
-    ray: Vec2,
+/// It rises by `slope` for each `across` that it goes over the plan.
+struct Ray<'a> {
+    shader: &'a Shader<'a>,
+    across: Vec2,
     slope: f32,
-    height: f32,
-    part: fn(Looks) -> Option<Look>,
-) -> Option<Hit> {
-    let depth =
-        Some((height - shader.height) / slope).filter(|depth| (0.0..1e6).contains(depth))?;
-    let point = shader.from + ray * depth;
-    let mip =
-        shader.flat(part(shader.world.looks(cell_of(point)))?, shader.footprint(depth, slope));
-    let place = (point.fract_gl() * mip.size.as_vec2()).as_uvec2().min(mip.size - 1);
-    let (texel, fog) =
-        (shader.world.atlas.column(mip, place.x)[place.y as usize], shader.fog(depth));
-    Some(Hit { depth, pixel: shaded(texel, brightness(shader.light(point) * fog.clear), fog.haze) })
 }
 
-fn shaded(texel: Texel, brightness: Brightness, haze: Pixel) -> Pixel {
-    let pixels = lit([texel; 4], cast([brightness; 4])).saturating_add(cast::<_, u8x16>([haze; 4]));
-    cast::<_, [Pixel; 4]>(pixels)[0]
+/// Something that a ray meets.
+struct Hit {
+    depth: f32,
+    pixel: Pixel,
+}
+
+impl Ray<'_> {
+    fn trace(&self, cards: &[&Card]) -> Pixel {
+        let solids = [self.flat(false), self.flat(true), self.wall()].into_iter().flatten();
+        let mut nearest = solids.min_by(|a, b| a.depth.total_cmp(&b.depth));
+        for card in cards {
+            let (meeting, limit) =
+                (self.meet(card), nearest.as_ref().map_or(f32::MAX, |hit| hit.depth));
+            if (meeting.hits(0.0) & meeting.depth.simd_lt(limit)).any() {
+                nearest = self.upright(Slivers::of_cards(self.shader, &meeting)).or(nearest);
+            }
+        }
+        nearest.map_or_else(|| self.beyond(), |hit| hit.pixel)
+    }
+
+    /// The sky, or else nothing.
+    fn beyond(&self) -> Pixel {
+        let sky = Slivers::of_sky(self.shader, Points::splat(self.across));
+        sky.and_then(|sky| self.upright(sky)).map_or(self.shader.void(self.slope), |hit| hit.pixel)
+    }
+
+    fn wall(&self) -> Option<Hit> {
+        let &Shader { world, from, height, .. } = self.shader;
+        // Past this depth the ray has left the plan, or the height of its walls.
+        let far_corner = Vec2::select(
+            self.across.cmpgt(Vec2::ZERO),
+            world.dungeon.plan.size.as_vec2(),
+            Vec2::ZERO,
+        );
+        let leaves_plan = ((far_corner - from) / self.across).abs().min_element();
+        let leaves_height =
+            ((if self.slope > 0.0 { world.height } else { 0.0 } - height) / self.slope).abs();
+        let face = Walk::new(from, self.across)
+            .take_while(|crossing| crossing.depth < leaves_plan.min(leaves_height))
+            .filter(|crossing| {
+                (0.0..world.height).contains(&(height + self.slope * crossing.depth))
+            })
+            .find_map(|crossing| world.face(crossing))?;
+        let slivers = Slivers::of_cards(self.shader, &self.meet(&face));
+        self.upright(slivers)
+            .or_else(|| Some(Hit { depth: slivers.depth.as_array()[0], pixel: self.beyond() }))
+    }
+
+    fn meet<'a>(&self, card: &'a Card) -> Meeting<'a> {
+        Meeting::new([card; LANES], self.shader.from, Points::splat(self.across))
+    }
+
+    /// Nothing, if the ray passes over it, under it or through a clear texel.
+    fn upright(&self, slivers: Slivers) -> Option<Hit> {
+        let (pixels, is_solid) = slivers.pixels(&self.shader.world.atlas.texels, self.slope);
+        let hit = Hit { depth: slivers.depth.as_array()[0], pixel: pixels.as_array()[0] };
+        (slivers.spans(self.slope) & is_solid).any().then_some(hit)
+    }
+
+    fn flat(&self, is_ceiling: bool) -> Option<Hit> {
+        let (shader, height) = (self.shader, self.shader.world.height * f32::from(is_ceiling));
+        let depth =
+            Some((height - shader.height) / self.slope).filter(|it| (0.0..1e6).contains(it))?;
+        let point = shader.from + self.across * depth;
+        let mip = shader
+            .texture(shader.world.flat(cell_of(point), is_ceiling)?)
+            .mip(shader.flat_detail(depth, self.slope));
+        let (starts, _) = columns([mip; LANES], f32x4::splat(point.fract_gl().x));
+        let down = ((point.fract_gl().y * f32::from(mip.size[1])) as u16).min(mip.size[1] - 1);
+        let texel = shader.world.atlas.texels[starts.as_array()[0] as usize + usize::from(down)];
+        let fog = shader.fog(f32x4::splat(depth));
+        let pixels =
+            lit([texel; LANES], brightness(shader.lights(Points::splat(point)), fog.clear));
+        Some(Hit { depth, pixel: cast::<_, [Pixel; LANES]>(pixels.saturating_add(fog.haze))[0] })
+    }
 }

@@ -1,8 +1,10 @@
 //! The light that never moves, worked out once for the whole plan.
 
 use glam::{IVec2, Vec2, Vec3A};
+use wide::f32x4;
 
-use super::walk::walk;
+use super::lanes::{LANES, Points};
+use super::walk::Walk;
 use crate::dungeon::{Dungeon, Plan, cell_of, cells};
 use crate::level::{Kind, Light};
 use crate::picture::Colour;
@@ -17,6 +19,8 @@ const CONTACT_SHADOW: f32 = 0.68;
 pub struct Lightmap {
     /// In samples.
     size: IVec2,
+    /// Just short of the last sample, so that there is always one more to blend with.
+    last: Vec2,
     /// Row by row. 1 shows a picture in its own colours.
     samples: Vec<Vec3A>,
 }
@@ -28,7 +32,7 @@ impl Lightmap {
         let natural = cells(IVec2::ZERO, size - 1).map(|sample| {
             shares(about.ambient) + shares(about.daylight) * openness(plan, point(sample))
         });
-        let mut map = Self { size, samples: natural.collect() };
+        let mut map = Self { size, last: size.as_vec2() - 1.01, samples: natural.collect() };
 
         let mut doors = vec![None; plan.squares.len()];
         for (id, _) in dungeon.things().filter(|(_, kind)| matches!(kind, Kind::Door(_))) {
@@ -51,6 +55,7 @@ impl Lightmap {
                 CONTACT_SHADOW,
             ][walls.count()];
         }
+        map.soak_walls(plan);
         map
     }
 
@@ -58,30 +63,61 @@ impl Lightmap {
         let [first, last] =
             [-light.radius, light.radius].map(|reach| cell_of((from + reach) * SAMPLES as f32));
         for sample in cells(first.max(IVec2::ZERO), last.min(self.size - 1)) {
-            let strength = light.strength * falloff(point(sample) - from, light.radius);
+            let distance = f32x4::splat(point(sample).distance_squared(from));
+            let strength = light.strength * falloff(distance, light.radius).as_array()[0];
             if strength > 0.0 && !obstacles.block(from, point(sample)) {
-                self.samples[(sample.y * self.size.x + sample.x) as usize] +=
-                    shares(light.colour) * strength;
+                *self.sample(sample) += shares(light.colour) * strength;
             }
         }
     }
 
-    /// Blended from the four samples around `point`.
+    /// Each blended from the four samples around it.
     #[inline]
-    pub fn at(&self, point: Vec2) -> Vec3A {
-        let place = (point * SAMPLES as f32).max(Vec2::ZERO).min(self.size.as_vec2() - 1.001);
-        let sample = place.as_ivec2();
-        let share = place - sample.as_vec2();
+    pub fn at(&self, points: Points) -> [Vec3A; LANES] {
+        let split = |along: f32x4, last: f32| {
+            let place = (along * SAMPLES as f32).fast_max(f32x4::ZERO).fast_min(f32x4::splat(last));
+            let sample = place.fast_trunc_int();
+            (sample.to_array(), (place - sample.round_float()).to_array())
+        };
+        let ((x, across), (y, down)) = (split(points.x, self.last.x), split(points.y, self.last.y));
+        let blend = |from: Vec3A, to: Vec3A, share: f32| from + (to - from) * share;
         let width = self.size.x as usize;
-        let near = &self.samples[sample.y as usize * width + sample.x as usize..][..width + 2];
-        near[0].lerp(near[1], share.x).lerp(near[width].lerp(near[width + 1], share.x), share.y)
+        std::array::from_fn(|lane| {
+            let near = &self.samples[(y[lane] * self.size.x + x[lane]) as usize..][..width + 2];
+            let along = |first: usize| blend(near[first], near[first + 1], across[lane]);
+            blend(along(0), along(width), down[lane])
+        })
+    }
+
+    /// Carries the light on a wall's faces into it, where a stretch of floor may end.
+    fn soak_walls(&mut self, plan: &Plan) {
+        for wall in plan.cells().filter(|&cell| plan.is_wall(cell)) {
+            for inner in cells(IVec2::ONE, IVec2::splat(SAMPLES - 1)) {
+                let faces = [
+                    inner.with_x(0),
+                    inner.with_y(0),
+                    inner.with_x(SAMPLES),
+                    inner.with_y(SAMPLES),
+                ];
+                let open =
+                    faces.into_iter().filter(|&face| !plan.is_wall(wall + (face - inner).signum()));
+                if let Some(face) = open.min_by_key(|face| face.distance_squared(inner)) {
+                    *self.sample(wall * SAMPLES + inner) = *self.sample(wall * SAMPLES + face);
+                }
+            }
+        }
+    }
+
+    fn sample(&mut self, sample: IVec2) -> &mut Vec3A {
+        &mut self.samples[(sample.y * self.size.x + sample.x) as usize]
     }
 }
 
 /// From 1 at a light to 0 at `radius` from it.
 #[inline]
-pub fn falloff(offset: Vec2, radius: f32) -> f32 {
-    (1.0 - offset.length_squared() * radius.powi(-2)).max(0.0).powi(3)
+pub fn falloff(distance_squared: f32x4, radius: f32) -> f32x4 {
+    let left = (1.0 - distance_squared * radius.powi(-2)).fast_max(f32x4::ZERO);
+    left * left * left
 }
 
 /// Red, green and blue, from 0 to 1.
@@ -114,7 +150,7 @@ struct Obstacles<'a> {
 impl Obstacles<'_> {
     fn block(self, from: Vec2, to: Vec2) -> bool {
         let ray = to - from;
-        let entered = walk(from, ray).take_while(|crossing| crossing.depth < 0.999);
+        let entered = Walk::new(from, ray).take_while(|crossing| crossing.depth < 0.999);
         entered.map(|crossing| crossing.cell).any(|cell| {
             let door = self.plan.index(cell).and_then(|index| self.doors[index]);
             let lies_between = |[start, end]: [Vec2; 2]| {

@@ -7,9 +7,11 @@ mod card;
 pub mod exact;
 pub mod fast;
 mod figures;
+mod lanes;
 mod light;
 mod shade;
 mod shot;
+mod slivers;
 #[cfg(test)]
 mod tests;
 mod texture;

@@ -1,18 +1,21 @@
 //! What both renderers ask about a ray: which texel it finds, and in what light.
 
-use bytemuck::cast;
-use glam::{Vec2, Vec3A, Vec3Swizzles, Vec4};
-use wide::{f32x4, i16x8, i32x8, u8x16};
+use std::array::from_fn;
 
+use bytemuck::cast;
+use glam::{IVec2, Vec2, Vec3A, Vec3Swizzles};
+use wide::{f32x4, i16x8, i32x4, u8x16};
+
+use super::lanes::{LANES, Points};
 use super::light::{falloff, shares};
-use super::texture::{Look, Mip, TEXEL_BITS, Texel, Texture};
+use super::texture::{Look, TEXEL_BITS, Texel, Texture, detail};
 use super::{Shot, World};
 use crate::picture::{Colour, rgb};
 
 /// Red, green, blue and alpha, in the order of a [`Picture`](crate::picture::Picture)'s bytes.
 pub type Pixel = u32;
-/// What a [`Texel`]'s parts are multiplied by, in sixteen bits each.
-pub type Brightness = u64;
+/// For each lane, what the parts of its [`Texel`] are multiplied by.
+pub type Brightness = [i16x8; 2];
 
 const EMBER: Colour = rgb(0xf2b878);
 /// A brightness that leaves a texel as it is.
@@ -29,13 +32,13 @@ pub struct Ember {
     pub radius: f32,
 }
 
-/// What the air does to all that is at one depth.
+/// What the air does to what is at each lane's depth.
 #[derive(Clone, Copy)]
 pub struct Fog {
     /// The share of the light that comes through.
-    pub clear: f32,
-    /// What is added instead. It is opaque, and so makes every pixel so.
-    pub haze: Pixel,
+    pub clear: f32x4,
+    /// The pixel that is added instead. It is opaque, and so makes every pixel so.
+    pub haze: u8x16,
 }
 
 /// A world at the moment of a shot.
@@ -71,60 +74,56 @@ impl<'a> Shader<'a> {
     }
 
     #[inline]
-    pub fn light(&self, point: Vec2) -> Vec3A {
-        let ember = falloff(point - self.ember.position, self.ember.radius);
-        let light = self.world.lightmap.at(point);
-        // It fills in what is lacking, and so does not burn out a place that is already bright.
-        light + self.ember_light * ember * (1.2 - light).max(Vec3A::ZERO)
+    pub fn lights(&self, points: Points) -> [Vec3A; LANES] {
+        let distances = (points - Points::splat(self.ember.position)).length_squared();
+        let (embers, lights) =
+            (falloff(distances, self.ember.radius).to_array(), self.world.lightmap.at(points));
+        // The ember fills in what is lacking, and so does not burn out a place that is bright.
+        from_fn(|lane| {
+            lights[lane] + self.ember_light * embers[lane] * (1.2 - lights[lane]).max(Vec3A::ZERO)
+        })
     }
 
     #[inline]
-    pub fn fog(&self, depth: f32) -> Fog {
-        let clear = (1.0 - depth / self.world.fog_distance).max(0.0).powi(2);
-        Fog { clear, haze: pixel(self.world.fog * (1.0 - clear)) }
+    pub fn fog(&self, depth: f32x4) -> Fog {
+        let left = (1.0 - depth * self.world.fog_distance.recip()).fast_max(f32x4::ZERO);
+        let thick: i32x4 = ((1.0 - left * left) * FULL).fast_round_int();
+        let pairs = cast::<_, [i32; LANES]>(thick | thick << 16);
+        let thickness = cast(from_fn::<_, LANES, _>(|lane| [pairs[lane]; 2]));
+        Fog {
+            clear: left * left,
+            haze: lit([self.world.fog; LANES], thickness)
+                | cast::<_, u8x16>([[0u8, 0, 0, 255]; LANES]),
+        }
     }
 
-    /// The share of a cell that a pixel covers on a floor or ceiling, along a ray of `slope`.
-    pub fn footprint(&self, depth: f32, slope: f32) -> f32 {
-        // No finer than this, so that the mip fits in a `Window`.
-        (depth * self.pixel * (SLANT / slope.abs()).max(1.0)).max(1.0 / 128.0)
-    }
-
-    #[inline]
-    pub fn flat(&self, look: Look, footprint: f32) -> Mip {
-        self.texture(look).mip(Vec2::splat(footprint))
+    /// The [`detail`] of a floor or ceiling, along a ray of `slope`.
+    pub fn flat_detail(&self, depth: f32, slope: f32) -> IVec2 {
+        IVec2::splat(detail(depth * self.pixel * (SLANT / slope.abs()).max(1.0)))
     }
 
     /// What a ray of `slope` shows if it leaves through a drop, or past the top of the sky.
     pub fn void(&self, slope: f32) -> Pixel {
-        pixel(if slope > 0.0 { self.world.zenith } else { self.world.fog })
+        let about = &self.world.dungeon.level.about;
+        let [red, green, blue, _] =
+            self.world.dungeon.level.background.filter(|_| slope > 0.0).unwrap_or(about.fog).0;
+        cast([red, green, blue, 255])
     }
 }
 
-/// Two brightnesses, side by side.
+/// Each lane's light, times its `strength`.
 #[inline]
-pub fn brightnesses(lights: [Vec3A; 2]) -> i16x8 {
-    let whole =
-        |light: Vec3A| f32x4::from_array((light.extend(1.0) * FULL).to_array()).fast_trunc_int();
-    i16x8::from_i32x8_saturate(cast::<_, i32x8>([whole(lights[0]), whole(lights[1])]))
-}
-
-#[inline]
-pub fn brightness(light: Vec3A) -> Brightness {
-    cast::<_, [Brightness; 2]>(brightnesses([light; 2]))[0]
+pub fn brightness(lights: [Vec3A; LANES], strength: f32x4) -> Brightness {
+    let strength = (strength * FULL).to_array();
+    let parts: [i32x4; LANES] = from_fn(|lane| {
+        f32x4::from_array((lights[lane] * strength[lane]).extend(FULL).to_array()).fast_round_int()
+    });
+    [0, 2].map(|first| i16x8::from_i32x8_saturate(cast([parts[first], parts[first + 1]])))
 }
 
 /// Four texels, each in its own light. A clear one stays clear.
 #[inline]
-pub fn lit(texels: [Texel; 4], lights: [i16x8; 2]) -> u8x16 {
-    let [left, right]: [i16x8; 2] = cast(texels);
-    u8x16::narrow_i16x8(left.mul_keep_high(lights[0]), right.mul_keep_high(lights[1]))
-}
-
-#[inline]
-fn pixel(colour: Vec3A) -> Pixel {
-    let whole =
-        f32x4::from_array((colour.extend(1.0) * Vec4::splat(255.0)).to_array()).fast_round_int();
-    let halves = i16x8::from_i32x8_saturate(cast([whole; 2]));
-    cast::<_, [Pixel; 4]>(u8x16::narrow_i16x8(halves, halves))[0]
+pub fn lit(texels: [Texel; LANES], brightness: Brightness) -> u8x16 {
+    let [front, back]: [i16x8; 2] = cast(texels);
+    u8x16::narrow_i16x8(front.mul_keep_high(brightness[0]), back.mul_keep_high(brightness[1]))
 }

@@ -48,7 +48,7 @@ fn gap(a: &Colour, b: &Colour) -> u8 {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(32))]
 
     /// Light is blended along a span rather than looked up for each pixel, and a pixel on the very
     /// edge of a texel may take its neighbour.
@@ -56,16 +56,16 @@ proptest! {
     fn the_fast_renderer_agrees_with_the_plain_one(
         rows in any_rows(),
         (at, yaw, height) in ([0f32..9.0, 0.0..9.0], 0f32..360.0, 0.15f32..0.85),
-        (field_of_view, width) in (55f32..110.0, 150..170_u32),
+        (field_of_view, width) in (55f32..110.0, 310..330_u32),
     ) {
         let world = world(drawn(&rows));
         let spot = State::new(&world.dungeon).around(&world.dungeon).room_near(Vec2::from(at) + 1.0);
         let eye = Eye { position: vec3(spot.x + 0.1, height, spot.y + 0.07), field_of_view, ..eye(0.0, 0.0, yaw) };
-        let [fast, exact] = RENDERERS.map(|draw| seen(&world, eye, (width, 90), draw));
+        let [fast, exact] = RENDERERS.map(|draw| seen(&world, eye, (width, 180), draw));
         let gaps: Vec<_> = fast.pixels().zip(exact.pixels()).map(|(a, b)| f32::from(gap(a, b))).collect();
         let mean = gaps.iter().sum::<f32>() / gaps.len() as f32;
         let far_off = gaps.iter().filter(|&&gap| gap > 16.0).count() as f32 / gaps.len() as f32;
-        prop_assert!(mean < 1.5 && far_off < 0.01, "mean {mean}, far off {far_off}");
+        prop_assert!(mean < 1.0 && far_off < 0.01, "mean {mean}, far off {far_off}");
     }
 
     #[test]
@@ -120,7 +120,9 @@ fn a_billboard_behind_a_corner_is_cut_at_the_corner() {
 
 #[test]
 fn walls_and_doors_block_light_and_a_grate_does_not() {
-    let light_beyond = |row: &str| world(drawn(&[row])).lightmap.at(Vec2::new(4.5, 1.5)).x;
+    let light_beyond = |row: &str| {
+        world(drawn(&[row])).lightmap.at(lanes::Points::splat(Vec2::new(4.5, 1.5)))[0].x
+    };
     let dark = light_beyond(".....");
     assert_eq!([light_beyond("*.#.."), light_beyond("*.D..")], [dark; 2]);
     assert!(light_beyond("*.G..") > dark + 0.2);
@@ -138,4 +140,19 @@ fn a_distant_wall_does_not_shimmer() {
 fn the_sheet_has_every_clip() {
     let world = plain_world(&["P"]);
     assert!(figures::Clip::iter().all(|clip| world.figures.clip(clip).size.min_element() > 0.0));
+}
+
+#[test]
+fn floors_too_large_for_the_quick_window_draw_the_same() {
+    let mut level = drawn(&["....", "....", "...."]);
+    let small = seen(&world(level.clone()), eye(0.5, 0.5, 30.0), (64, 36), fast::draw);
+    for tile in &mut level.tiles[1..] {
+        let large =
+            image::imageops::resize(&*tile.cutout.picture, 256, 256, image::imageops::Nearest);
+        tile.cutout = crate::picture::Cutout::whole(Arc::new(large));
+    }
+    let world = world(level);
+    let large = seen(&world, eye(0.5, 0.5, 30.0), (64, 36), fast::draw);
+    assert!(world.flats().is_none());
+    assert!(small.pixels().zip(large.pixels()).all(|(a, b)| gap(a, b) <= 2));
 }

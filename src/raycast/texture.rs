@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use glam::{IVec2, UVec2, Vec2};
+use glam::{IVec2, UVec2};
 use image::imageops::thumbnail;
 
 use crate::dungeon::Finish;
@@ -13,8 +13,6 @@ use crate::picture::{Colour, Cutout, Picture, rgb};
 pub type Texel = u64;
 /// A texel's parts are those of a pixel, shifted left by this much.
 pub const TEXEL_BITS: u32 = 4;
-/// All that a 16-bit offset can reach, which therefore needs no check.
-pub type Window = [Texel; 1 << 16];
 
 const LONGEST_SIDE: u32 = 2048;
 /// The least alpha that counts as there. Under a half, so that thin bars last into the distance.
@@ -24,25 +22,35 @@ const BARE: Colour = rgb(0x8d82a0);
 /// A texture at one size. Its texels go column by column.
 #[derive(Clone, Copy, Debug)]
 pub struct Mip {
-    pub start: usize,
-    pub size: UVec2,
+    /// In the atlas.
+    pub start: u32,
+    /// Width and height.
+    pub size: [u16; 2],
 }
 
 /// A picture at its own size, then half of it, and so on down to one texel.
 #[derive(Clone, Debug)]
-pub struct Texture(Vec<Mip>);
+pub struct Texture {
+    /// In the atlas. Its mips follow one another.
+    pub start: u32,
+    /// The halvings that take its width and its height to one texel.
+    halvings: IVec2,
+    mips: Vec<Mip>,
+}
+
+/// How many times a picture's side must be halved to be the width of a pixel.
+#[inline]
+pub fn detail(share_of_side: f32) -> i32 {
+    // A float's exponent is the whole part of its logarithm.
+    127 - ((share_of_side * std::f32::consts::SQRT_2).abs().to_bits() >> 23) as i32
+}
 
 impl Texture {
-    pub fn size(&self) -> Vec2 {
-        self.0[0].size.as_vec2()
-    }
-
-    /// The largest copy that does not shimmer where a pixel covers this share of the picture.
+    /// The largest copy that does not shimmer, given the [`detail`] across it and down it.
     #[inline]
-    pub fn mip(&self, footprint: Vec2) -> Mip {
-        let texels = (self.size() * footprint).max_element() * std::f32::consts::SQRT_2;
-        let halvings = (texels as u32 | 1).ilog2() as usize;
-        self.0[halvings.min(self.0.len() - 1)]
+    pub fn mip(&self, detail: IVec2) -> Mip {
+        let too_fine = (self.halvings - detail).max_element().max(0);
+        self.mips[(too_fine as usize).min(self.mips.len() - 1)]
     }
 }
 
@@ -68,7 +76,7 @@ impl Atlas {
     }
 
     /// Adds each frame of `finish`, after `retouch` has been at it.
-    pub fn add(&mut self, tiles: &[Tile], finish: Finish, retouch: fn(&mut Picture)) -> Look {
+    pub fn add(&mut self, tiles: &[Tile], finish: Finish, retouch: impl Fn(&mut Picture)) -> Look {
         let (timing, pictures) = match finish {
             Finish::Bare => (None, vec![Picture::from_pixel(1, 16, BARE)]),
             Finish::Tile { tile, axes } => {
@@ -96,30 +104,22 @@ impl Atlas {
         loop {
             let size = UVec2::from(picture.dimensions());
             if size.max_element() <= LONGEST_SIDE {
-                mips.push(Mip { start: self.texels.len(), size });
+                mips.push(Mip {
+                    start: self.texels.len() as u32,
+                    size: size.as_u16vec2().to_array(),
+                });
                 let columns = (0..size.x).flat_map(|x| (0..size.y).map(move |y| (x, y)));
                 self.texels.extend(columns.map(|place| texel(picture[place])));
             }
             if size == UVec2::ONE {
-                return Texture(mips);
+                return Texture {
+                    start: mips[0].start,
+                    halvings: mips[0].size.map(|side| f32::from(side).log2().round() as i32).into(),
+                    mips,
+                };
             }
             picture = thumbnail(&picture, size.x.div_ceil(2), size.y.div_ceil(2));
         }
-    }
-
-    /// Ends the atlas, with room for a [`Window`] on its last texture.
-    pub fn close(&mut self) {
-        self.texels.resize(self.texels.len() + size_of::<Window>() / size_of::<Texel>(), 0);
-    }
-
-    #[inline]
-    pub fn window(&self, mip: Mip) -> &Window {
-        self.texels[mip.start..].first_chunk().expect("the atlas is closed")
-    }
-
-    #[inline]
-    pub fn column(&self, mip: Mip, column: u32) -> &[Texel] {
-        &self.texels[mip.start + (column * mip.size.y) as usize..][..mip.size.y as usize]
     }
 
     /// Each look's texture, when animations have played for `seconds`.
@@ -151,7 +151,7 @@ pub fn turned(cutout: &Cutout, [across, down]: [IVec2; 2]) -> Picture {
 }
 
 /// `colour` has been multiplied by its alpha.
-fn texel(colour: Colour) -> Texel {
+pub fn texel(colour: Colour) -> Texel {
     let whole = |part: u8| (u16::from(part) * 255 / u16::from(colour[3])).min(255) << TEXEL_BITS;
     if colour[3] < COVERED { 0 } else { bytemuck::cast(colour.0.map(whole)) }
 }

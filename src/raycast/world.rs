@@ -3,93 +3,97 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use glam::{IVec2, Vec2, Vec3A};
+use glam::{IVec2, Vec2};
+use image::Pixel;
+use image::imageops::{FilterType, resize};
 
 use super::card::{Card, Lighting};
 use super::figures::Figures;
-use super::light::{Lightmap, shares};
-use super::texture::{Atlas, Look, Texture, UPRIGHT, turned};
-use super::walk::{Crossing, walk};
-use crate::dungeon::{Dungeon, Finish, Plan, middle};
+use super::light::Lightmap;
+use super::texture::{Atlas, Look, Texel, Texture, UPRIGHT, texel, turned};
+use super::walk::{Crossing, Walk};
+use crate::dungeon::{Dungeon, Finish, Plan, Square, middle};
 use crate::level::Content;
 use crate::picture::Picture;
 
-/// The looks of one cell's surfaces.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Looks {
-    pub wall: Option<Look>,
-    pub floor: Option<Look>,
-    pub ceiling: Option<Look>,
-}
+/// Texels along the side of a floor or ceiling.
+const BARE_SIDE: u32 = 16;
+const LARGEST_FLAT: u32 = 256;
 
 pub struct World {
     pub dungeon: Arc<Dungeon>,
     /// Of the ceiling and the walls, and the depth of a drop.
     pub(super) height: f32,
-    pub(super) fog: Vec3A,
+    pub(super) fog: Texel,
     pub(super) fog_distance: f32,
-    /// The colour above the sky's picture.
-    pub(super) zenith: Vec3A,
     pub(super) sky: Option<Texture>,
     pub(super) atlas: Atlas,
     pub(super) lightmap: Lightmap,
+    pub(super) usual_floor: Look,
     /// The sides of the drops.
     pub(super) cliffs: Vec<Card>,
     pub(super) figures: Figures,
-    /// In the plan's order.
-    looks: Vec<Looks>,
+    /// The floors and then the ceilings, each in the plan's order.
+    pub(super) flat_looks: [Vec<Option<Look>>; 2],
+    /// They come first in the atlas, and end here.
+    flats_end: usize,
+    wall_looks: Vec<Option<Look>>,
 }
 
 impl World {
     pub fn new(dungeon: Arc<Dungeon>) -> Self {
-        let (level, plan, about) = (&dungeon.level, &dungeon.plan, &dungeon.level.about);
+        let (level, about) = (&dungeon.level, &dungeon.level.about);
         let mut atlas = Atlas::default();
-        let mut look = |finish: Option<Finish>| Some(atlas.finish(&level.tiles, finish?));
-        let looks = plan.squares.iter().map(|square| Looks {
-            wall: look(square.wall),
-            floor: look(square.floor),
-            ceiling: look(square.ceiling),
-        });
-        let looks = looks.collect();
+        let ((flat_looks, usual_floor), flats_end) =
+            (flats(&dungeon, &mut atlas), atlas.texels.len());
+        let walls =
+            dungeon.plan.squares.iter().map(|it| Some(atlas.finish(&level.tiles, it.wall?)));
+        let wall_looks = walls.collect();
         let sky = level.layers.iter().find_map(|layer| match &layer.content {
             Content::Image { cutout, .. } if layer.is_named("sky") => Some(turned(cutout, UPRIGHT)),
             _ => None,
         });
-        let mut world = Self {
+        Self {
             height: about.wall_height,
-            fog: shares(about.fog),
+            fog: texel(about.fog.to_rgb().to_rgba()),
             fog_distance: about.fog_distance,
-            zenith: shares(level.background.unwrap_or(about.fog)),
             sky: sky.map(|picture| atlas.texture(picture)),
             lightmap: Lightmap::new(&dungeon),
             cliffs: cliffs(&dungeon, &mut atlas),
             figures: Figures::new(&dungeon, &mut atlas),
             atlas,
-            looks,
+            flat_looks,
+            flats_end,
+            wall_looks,
+            usual_floor,
             dungeon,
-        };
-        world.atlas.close();
-        world
+        }
     }
 
-    /// Outside the plan there is nothing.
+    /// The floors' and ceilings' texels, if sixteen bits reach them all and so need no check.
     #[inline]
-    pub(super) fn looks(&self, cell: IVec2) -> Looks {
-        self.dungeon.plan.index(cell).map_or_else(Looks::default, |index| self.looks[index])
+    pub(super) fn flats(&self) -> Option<&[Texel; 1 << 16]> {
+        self.atlas.texels.first_chunk().filter(|_| self.flats_end <= 1 << 16)
+    }
+
+    /// What is seen from above or below of `cell`'s ceiling, or of its floor.
+    pub(super) fn flat(&self, cell: IVec2, is_ceiling: bool) -> Option<Look> {
+        let index = self.dungeon.plan.index(cell)?;
+        self.wall_looks[index].or(self.flat_looks[usize::from(is_ceiling)][index])
     }
 
     /// Where a level ray from inside the plan first enters a wall.
     #[inline]
     pub fn cast(&self, from: Vec2, ray: Vec2) -> Crossing {
         let plan = &self.dungeon.plan;
-        let stops = |cell| plan.index(cell).is_none_or(|index| self.looks[index].wall.is_some());
-        walk(from, ray).find(|crossing| stops(crossing.cell)).expect("a walk never ends")
+        let stops = |cell| plan.index(cell).is_none_or(|index| self.wall_looks[index].is_some());
+        Walk::new(from, ray).find(|crossing| stops(crossing.cell)).expect("a walk never ends")
     }
 
     /// The face of the wall that `crossing` enters, if it enters one.
     #[inline]
     pub(super) fn face(&self, Crossing { cell, inward, .. }: Crossing) -> Option<Card> {
-        let look = self.looks(cell).wall?;
+        let look = self.wall_looks[self.dungeon.plan.index(cell)?]?;
         Some(Card {
             ends: side(cell, inward),
             bottom: 0.0,
@@ -98,6 +102,30 @@ impl World {
             lighting: Lighting::Face,
         })
     }
+}
+
+/// Each cell's floor and ceiling, and the usual floor. All are made the size of that one.
+fn flats(
+    Dungeon { level, plan, .. }: &Dungeon,
+    atlas: &mut Atlas,
+) -> ([Vec<Option<Look>>; 2], Look) {
+    let usual = commonest(plan, |square| square.floor.or(square.ceiling));
+    let side = match usual {
+        Finish::Tile { tile, .. } => level.tiles[tile.0 as usize].cutout.size.max_element(),
+        Finish::Bare => BARE_SIDE,
+    };
+    let side = side.min(LARGEST_FLAT);
+    let mut flats = HashMap::new();
+    let mut flat = |finish| {
+        let fit =
+            |picture: &mut Picture| *picture = resize(picture, side, side, FilterType::Nearest);
+        *flats.entry(finish).or_insert_with(|| atlas.add(&level.tiles, finish, fit))
+    };
+    // Under a wall any tile will do, and is quicker to draw than a gap.
+    let mut all = |part: fn(&Square) -> Option<Finish>| {
+        plan.squares.iter().map(|it| part(it).or(it.wall.and(Some(usual))).map(&mut flat)).collect()
+    };
+    ([all(|it| it.floor), all(|it| it.ceiling)], flat(usual))
 }
 
 /// The left and right ends of the side by which a step `inward` enters `cell`.
@@ -110,8 +138,10 @@ fn side(cell: IVec2, inward: IVec2) -> [Vec2; 2] {
 /// Unless the map says otherwise, a drop's sides are its usual wall, going down into the dark.
 fn cliffs(dungeon: &Dungeon, atlas: &mut Atlas) -> Vec<Card> {
     let (plan, level) = (&dungeon.plan, &dungeon.level);
-    let (usual, bottom) =
-        (atlas.add(&level.tiles, usual_wall(plan), fade), -level.about.wall_height);
+    let (usual, bottom) = (
+        atlas.add(&level.tiles, commonest(plan, |square| square.wall), fade),
+        -level.about.wall_height,
+    );
     let mut cliffs = Vec::new();
     for drop in plan.cells().filter(|&cell| plan.is_drop(cell)) {
         let look =
@@ -131,13 +161,11 @@ fn cliffs(dungeon: &Dungeon, atlas: &mut Atlas) -> Vec<Card> {
     cliffs
 }
 
-fn usual_wall(plan: &Plan) -> Finish {
-    let walls = || {
-        plan.squares.iter().filter_map(|square| square.wall).filter(|&wall| wall != Finish::Bare)
-    };
+fn commonest(plan: &Plan, part: fn(&Square) -> Option<Finish>) -> Finish {
+    let tiles = || plan.squares.iter().filter_map(part).filter(|&finish| finish != Finish::Bare);
     let mut counts = HashMap::<_, u32>::new();
-    walls().for_each(|wall| *counts.entry(wall).or_default() += 1);
-    walls().max_by_key(|wall| counts[wall]).unwrap_or(Finish::Bare)
+    tiles().for_each(|tile| *counts.entry(tile).or_default() += 1);
+    tiles().max_by_key(|tile| counts[tile]).unwrap_or(Finish::Bare)
 }
 
 fn fade(picture: &mut Picture) {

@@ -38,12 +38,12 @@ struct Held(Option<(Playing, f32)>);
 
 impl Held {
     /// `side` is -1 or 1, or 0 to let go.
-    fn push(&mut self, effects: &mut Effects, timeline: &Timeline, side: f32) {
+    fn push(&mut self, effects: &mut Effects, side: f32, play: fn(&mut Effects, f32) -> Playing) {
         if let Some((playing, _)) = self.0.take_if(|(_, held)| *held != side) {
             effects.release(playing);
         }
         if self.0.is_none() && side != 0.0 {
-            self.0 = Some((effects.play(timeline, Vec3::Z, side), side));
+            self.0 = Some((play(effects, side), side));
         }
     }
 }
@@ -70,8 +70,14 @@ impl Sway {
         let axis = |left, right| input.axis(left, right) * f32::from(is_in_head);
         let is_walking =
             is_in_head && body.is_grounded() && body.velocity.length() > MOVES.walk.speed / 4.0;
-        self.lean.push(effects, &EVENTS.lean, axis(Button::LeanLeft, Button::LeanRight));
-        self.tilt.push(effects, &EVENTS.acceleration_tilt, axis(Button::Left, Button::Right));
-        self.bob.push(effects, &EVENTS.head_bob, is_walking.into());
+        self.lean.push(effects, axis(Button::LeanLeft, Button::LeanRight), |effects, side| {
+            effects.play(&EVENTS.lean, Vec3::Z * side, 1.0)
+        });
+        self.tilt.push(effects, axis(Button::Left, Button::Right), |effects, side| {
+            effects.play(&EVENTS.acceleration_tilt, Vec3::ZERO, side)
+        });
+        self.bob.push(effects, is_walking.into(), |effects, _| {
+            effects.play(&EVENTS.head_bob, Vec3::ZERO, 1.0)
+        });
     }
 }

@@ -42,8 +42,8 @@ fn a_lean_holds_until_it_is_released_and_then_ends_at_exactly_zero() {
 
 #[test]
 fn a_lean_stops_short_of_a_wall() {
-    let reach = -played(&["P.."], "60 lean_left").rig().noise.z;
-    assert!((0.3..0.4).contains(&reach), "{reach}");
+    let rig = played(&["P.."], "60 lean_left").rig();
+    assert!((-0.4..-0.3).contains(&rig.noise.z) && rig.lens.zoom > 0.0, "{rig:?}");
 }
 
 #[test]

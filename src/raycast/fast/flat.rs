@@ -1,140 +1,137 @@
-//! The floor and the ceiling. A row of pixels is a straight line across one of them, drawn in
-//! spans that each keep to one cell, with light looked up only at their ends.
+//! The floor and the ceiling. A row of pixels is a straight line across one of them.
+//!
+//! It is drawn in three short passes: which tile each pixel shows, which of its texels, and then
+//! that texel in its light. Every such tile has one size, so only the first pass knows of cells.
 
 use std::array::from_fn;
 use std::ops::Range;
 
-use bytemuck::cast;
-use glam::{Vec2, Vec3A};
-use wide::{f32x4, i16x8, u8x16, u16x8};
+use bytemuck::{cast, cast_ref, cast_slice, cast_slice_mut};
+use glam::{IVec2, Vec2};
+use wide::{f32x4, f32x8, i16x8, i32x4, u16x8};
 
-use super::strip::{LANES, Strip};
-use super::{Frame, Row};
-use crate::dungeon::cell_of;
-use crate::raycast::light::SAMPLES;
-use crate::raycast::shade::{Fog, Pixel, Shader, brightnesses, lit};
-use crate::raycast::texture::{Mip, Window};
+use super::glow::{Glow, ramp};
+use super::{Frame, GROUPS, Group, Row, STRETCH};
+use crate::raycast::lanes::LANES;
+use crate::raycast::shade::{Shader, lit};
+use crate::raycast::texture::{Mip, Texel};
+use crate::raycast::walk::Walk;
 
-/// Pixels that are drawn together.
-pub const BATCH: usize = 8;
+/// Columns that are given a tile at once.
+const BATCH: usize = 16;
+/// A place within a cell is counted in these parts, so that sixteen bits wrap round by themselves.
+const PARTS: f32 = 65536.0;
 
-/// Draws the row whose rays rise by `slope`, but for the parts that `walls` will cover.
-pub fn draw(frame: &Frame, slope: f32, walls: &Strip, row: &mut Row) {
-    let line = Line::new(frame, slope);
-    row.depths.fill(f32x4::splat(line.depth));
-    if !walls.reaches(slope) {
-        return line.draw(0..frame.groups() * LANES, row);
-    }
-    let mut start = None;
-    for (group, is_open) in walls.leaves_open(line.depth).chain([false]).enumerate() {
-        match start {
-            None if is_open => start = Some(group),
-            Some(first) if !is_open => {
-                line.draw(first * LANES..group * LANES, row);
-                start = None;
-            }
-            _ => {}
-        }
-    }
-}
-
-struct Line<'a> {
+pub struct Line<'a> {
     shader: &'a Shader<'a>,
-    slope: f32,
-    depth: f32,
-    fog: Fog,
-    footprint: f32,
+    is_ceiling: bool,
+    pub depth: f32,
+    detail: IVec2,
     /// Under the row's first pixel.
     start: Vec2,
     /// From one pixel to the next.
     step: Vec2,
-    /// The most pixels over which light is taken to change evenly.
-    longest_span: usize,
 }
 
 impl<'a> Line<'a> {
-    fn new(frame: &'a Frame, slope: f32) -> Self {
-        let shader = &frame.shader;
-        let gap = if slope > 0.0 { shader.world.height - shader.height } else { shader.height };
-        let depth = gap / slope.abs();
-        let between_samples = (SAMPLES as f32 * depth * shader.pixel).recip() as usize;
+    /// Of the row whose rays rise by `slope`.
+    #[inline]
+    pub fn new(frame: &'a Frame, slope: f32) -> Self {
+        let (shader, depth) = (&frame.shader, frame.depth(slope));
         Self {
             shader,
-            slope,
+            is_ceiling: slope > 0.0,
             depth,
-            fog: shader.fog(depth),
-            footprint: shader.footprint(depth, slope),
-            start: shader.from + frame.ray(0) * depth,
+            detail: shader.flat_detail(depth, slope),
+            start: shader.from + frame.group(0).lane(0) * depth,
             step: frame.stride() * depth,
-            longest_span: between_samples.clamp(2 * BATCH, 8 * BATCH).next_multiple_of(BATCH),
         }
     }
 
-    fn draw(&self, columns: Range<usize>, row: &mut Row) {
-        let (void, (pixels, depths)) = (row.void, row.by_column());
-        let point = |column: usize| self.start + self.step * column as f32;
-        let light = |column| self.shader.light(point(column)) * self.fog.clear;
-        let (far_side, per_cell) = (self.step.signum().max(Vec2::ZERO), self.step.recip());
-        let (mut column, mut light_here) = (columns.start, light(columns.start));
-        while column < columns.end {
-            let (from, cell) = (point(column), cell_of(point(column)));
-            let in_cell =
-                ((cell.as_vec2() + far_side - from) * per_cell).abs().min_element() as usize;
-            let length = in_cell.saturating_add(1).min(self.longest_span).min(columns.end - column);
-            let lights = [light_here, light(column + length)];
-            let looks = self.shader.world.looks(cell);
-            if let Some(look) = if self.slope > 0.0 { looks.ceiling } else { looks.floor } {
-                let mip = self.shader.flat(look, self.footprint);
-                let span = Span { from, step: self.step, length, lights, haze: self.fog.haze };
-                span.draw(self.shader.world.atlas.window(mip), mip, &mut pixels[column..]);
-            } else {
-                pixels[column..][..length].fill(void);
-                depths[column..][..length].fill(f32::INFINITY);
-            }
-            (column, light_here) = (column + length, lights[1]);
+    pub fn draw(&self, stretches: Range<usize>, glow: &Glow, row: &mut Row, pixels: &mut [Group]) {
+        let (world, columns) =
+            (self.shader.world, stretches.start * STRETCH..stretches.end * STRETCH);
+        let from = self.start + self.step * columns.start as f32;
+        // The same mip of every tile is as far into its texture as this one is into its own.
+        let model = self.shader.texture(world.usual_floor);
+        let Mip { start, size } = model.mip(self.detail);
+        glow.blend(self.depth, &mut row.knots);
+        self.find_tiles(from, columns, start - model.start, row);
+        self.find_texels(from, size, &mut row.texels[stretches.clone()]);
+        match world.flats() {
+            Some(flats) => self.light(stretches, row, pixels, |at| flats[usize::from(at as u16)]),
+            None => self.light(stretches, row, pixels, |at| world.atlas.texels[at as usize]),
+        }
+        for gap in row.gaps.drain(..) {
+            cast_slice_mut::<_, [u8; 4]>(pixels)[gap.clone()].fill(cast(row.void));
+            cast_slice_mut(&mut row.depths)[gap].fill(f32::INFINITY);
         }
     }
-}
 
-/// Pixels of one row that show one tile.
-struct Span {
-    from: Vec2,
-    step: Vec2,
-    length: usize,
-    /// At its first pixel, and at the one after its last.
-    lights: [Vec3A; 2],
-    haze: Pixel,
-}
-
-impl Span {
-    /// Draws whole batches. What runs over is covered by the next span, or by a wall.
-    #[inline]
-    fn draw(&self, texels: &Window, mip: Mip, pixels: &mut [Pixel]) {
-        // Places within the cell, in 65536ths, so that they wrap round by themselves.
-        let fraction = |cells: f32| u16x8::splat((cells * 65536.0) as i32 as u16);
-        let lanes = u16x8::from_array(from_fn(|lane| lane as u16));
-        let mut across = fraction(self.from.x) + fraction(self.step.x) * lanes;
-        let mut down = fraction(self.from.y) + fraction(self.step.y) * lanes;
-        let stride = self.step * BATCH as f32;
-        let (stride_across, stride_down) = (fraction(stride.x), fraction(stride.y));
-        let (width, height) = (u16x8::splat(mip.size.x as u16), u16x8::splat(mip.size.y as u16));
-
-        let change = (self.lights[1] - self.lights[0]) / self.length as f32;
-        let mut light = brightnesses([self.lights[0], self.lights[0] + change]);
-        let change: i16x8 = brightnesses([change * 2.0; 2]);
-        let haze: u8x16 = cast([self.haze; 4]);
-
-        for batch in &mut pixels.as_chunks_mut::<BATCH>().0[..self.length.div_ceil(BATCH)] {
-            let offsets =
-                (across.mul_keep_high(width) * height + down.mul_keep_high(height)).to_array();
-            let mut four = |first: usize| {
-                let lights = [light, light + change];
-                light = lights[1] + change;
-                lit(from_fn(|lane| texels[offsets[first + lane] as usize]), lights)
-                    .saturating_add(haze)
+    fn find_tiles(&self, from: Vec2, columns: Range<usize>, mip: u32, row: &mut Row) {
+        let tiles: &mut [u32] = &mut cast_slice_mut(&mut row.texels)[columns.start..];
+        let (world, part) = (self.shader.world, usize::from(self.is_ceiling));
+        let (looks, size) = (&world.flat_looks[part][..], world.dungeon.plan.size);
+        // With a pixel's step for its ray, a walk's depths are counts of pixels.
+        let (mut walk, mut first, length) = (Walk::new(from, self.step), 0, columns.len());
+        while first < length {
+            // Past the plan's edge any cell will do, since a wall hides it.
+            let cell = walk.cell.y.wrapping_mul(size.x).wrapping_add(walk.cell.x) as usize;
+            let end = usize::min(walk.step().depth as u16 as usize + 1, length);
+            let Some(&Some(look)) = looks.get(cell) else {
+                row.gaps.push(columns.start + first..columns.start + end);
+                tiles[first..end].fill(0);
+                first = end;
+                continue;
             };
-            *batch = cast([four(0), four(4)]);
-            (across, down) = (across + stride_across, down + stride_down);
+            // What runs over is covered by the next cell's.
+            let tile = self.shader.texture(look).start + mip;
+            while first < end {
+                tiles[first..][..BATCH].fill(tile);
+                first += BATCH;
+            }
+            first = end;
+        }
+    }
+
+    /// Moves each of `texels` on from the start of its tile's mip, which is of `size`.
+    fn find_texels(&self, from: Vec2, size: [u16; 2], texels: &mut [[i32x4; GROUPS]]) {
+        // Each of these vectors holds the x and y of four pixels.
+        let pairs = |pair: Vec2| cast::<_, f32x8>([pair.to_array(); LANES]);
+        let parts = |cells: f32x8| {
+            i16x8::from_i32x8_truncate((cells * PARTS).fast_round_int()).cast_unsigned()
+        };
+        let lanes = f32x8::from_array(from_fn(|at| (at / 2) as f32));
+        let mut places = parts(pairs(from) + pairs(self.step) * lanes);
+        let step = parts(pairs(self.step * LANES as f32));
+        let (strides, size): (i16x8, u16x8) = (cast([[size[1], 1]; LANES]), cast([size; LANES]));
+        for stretch in texels {
+            for group in stretch {
+                *group += places.mul_keep_high(size).cast_signed().dot(strides);
+                places += step;
+            }
+        }
+    }
+
+    #[inline]
+    fn light(
+        &self,
+        stretches: Range<usize>,
+        row: &Row,
+        pixels: &mut [Group],
+        texel: impl Fn(u32) -> Texel,
+    ) {
+        let haze = self.shader.fog(f32x4::splat(self.depth)).haze;
+        let knots = cast_slice(&row.knots)[stretches.start..].array_windows();
+        let pixels = &mut pixels.as_chunks_mut::<GROUPS>().0[stretches.clone()];
+        for ((pixels, places), &knots) in pixels.iter_mut().zip(&row.texels[stretches]).zip(knots) {
+            let (mut brightness, change) = ramp(knots);
+            for (pixels, places) in pixels.iter_mut().zip(places) {
+                let places: &[u32; LANES] = cast_ref(places);
+                *pixels =
+                    cast(lit(from_fn(|lane| texel(places[lane])), brightness).saturating_add(haze));
+                brightness = [brightness[0] + change, brightness[1] + change];
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::input::Button;
 use crate::level::{KeyColour, Kind};
 use crate::picture::{Colour, rgb};
 use crate::play::Delve;
-use crate::scene::art::{AMBER, CREAM, DUSK, GREY, INK, Sprite};
+use crate::scene::art::{AMBER, CREAM, GREY, INK, MIST, Sprite};
 use crate::scene::things::LockArt;
 use crate::scene::{Pen, SCREEN};
 
@@ -20,6 +20,7 @@ const SIGHT: f32 = 9.0;
 const RAYS_A_TICK: u32 = 8;
 /// The rays of this many ticks together cover the view.
 const SWEEP_TICKS: u32 = 6;
+const FLOOR: Colour = rgb(0x4a3d63);
 const OPEN_AIR: Colour = rgb(0x2b6085);
 
 pub struct Chart {
@@ -100,10 +101,10 @@ pub fn draw_plan(
     let (centre, reach) = (visible.centre(), visible.size().length() / 2.0);
     for cell in plan.cells_near(centre, reach).filter(|&cell| is_known(cell)) {
         let colour = match plan.square(cell) {
-            square if square.wall.is_some() => GREY,
+            square if square.wall.is_some() => MIST,
             square if square.floor.is_none() => INK,
             square if square.ceiling.is_none() => OPEN_AIR,
-            _ => DUSK,
+            _ => FLOOR,
         };
         pen.fill(Rect::new(cell.as_vec2(), Vec2::ONE), colour);
     }
