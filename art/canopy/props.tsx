@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="canopy props" tilewidth="326" tileheight="200" tilecount="168" columns="0" objectalignment="bottomleft">
+<tileset version="1.8" tiledversion="1.8.2" name="canopy props" tilewidth="326" tileheight="200" tilecount="177" columns="0" objectalignment="bottomleft">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="154" height="89" source="props/leaves_large.png"/>
@@ -652,5 +652,32 @@
  </tile>
  <tile id="167">
   <image width="48" height="64" source="props/gust_8.png"/>
+ </tile>
+ <tile id="168">
+  <image width="46" height="17" source="props/knot_small.png"/>
+ </tile>
+ <tile id="169">
+  <image width="72" height="28" source="props/knot_large.png"/>
+ </tile>
+ <tile id="170">
+  <image width="64" height="30" source="props/knot_owlet.png"/>
+ </tile>
+ <tile id="171">
+  <image width="24" height="64" source="props/knot_upright.png"/>
+ </tile>
+ <tile id="172">
+  <image width="28" height="20" source="props/knot_fungi.png"/>
+ </tile>
+ <tile id="173">
+  <image width="52" height="34" source="props/drape_a.png"/>
+ </tile>
+ <tile id="174">
+  <image width="34" height="40" source="props/drape_b.png"/>
+ </tile>
+ <tile id="175">
+  <image width="66" height="27" source="props/drape_c.png"/>
+ </tile>
+ <tile id="176">
+  <image width="32" height="37" source="props/bark_lichen.png"/>
  </tile>
 </tileset>
