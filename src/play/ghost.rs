@@ -23,7 +23,7 @@ impl Ghost {
         let state = starts.into_iter().find(|start| {
             let mut state = start.clone();
             inputs.iter().for_each(|inputs| state.step(course, inputs, &mut Vec::new()));
-            state.finished == Some(state.tick)
+            state.finished.is_some()
         })?;
         Some(Self {
             state,

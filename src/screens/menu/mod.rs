@@ -12,6 +12,7 @@ pub use pages::{best_label, in_brief};
 use super::controls::Nav;
 use super::options::Group;
 use super::{Action, Game, Outing, Scheme};
+use crate::level::Mode;
 use crate::problem::Problem;
 use crate::scene::art::INK;
 use crate::scene::menus::{self, Card, Row, Style, Value};
@@ -225,6 +226,8 @@ impl Game {
             _ if menu.listening.is_some() => return,
             // The map's own legend is in that corner.
             (Page::Resume(_), _) => return,
+            // A dungeon has room for no one else, and shows its own keys there.
+            (Page::Pause, _) if self.mode() == Mode::Dungeon => return,
             (Page::Title | Page::Results, _) => "{choose} Choose",
             (Page::Pause, _) if self.outing().is_some_and(|it| !it.is_replay()) => match HAS_PADS {
                 true => "Join or leave: {join_keys} or a pad's {join_pad}",
