@@ -1,6 +1,6 @@
 //! Shows a painted picture in the middle of the window, enlarged by a whole number.
 
-use glam::{Affine2, Vec2};
+use glam::{Affine2, IVec2, Vec2};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams};
 use macroquad::prelude as quad;
 
@@ -46,6 +46,8 @@ pub struct Display {
     backdrop: quad::Texture2D,
     /// From the painted picture to the backdrop, both as shares of their size.
     to_backdrop: Option<Affine2>,
+    /// The shares of the picture that have marks, since blending all of it is slow on software GL.
+    marked: Vec<Rect>,
     copy: Option<quad::Material>,
     /// Lays premultiplied colours over what is there.
     overlay: Option<quad::Material>,
@@ -69,6 +71,7 @@ impl Display {
             marks: quad::Texture2D::empty(),
             backdrop: quad::Texture2D::empty(),
             to_backdrop: None,
+            marked: Vec::new(),
             copy: material(None),
             overlay: material(Some(BlendState::new(Equation::Add, BlendFactor::One, rest))),
         }
@@ -87,17 +90,35 @@ impl Display {
                 [list.size(), cutout.size].map(|size| Affine2::from_scale(size.as_vec2()));
             (placement.as_affine2() * backdrop).inverse() * list
         });
+        self.marked = list.backdrop.as_ref().map_or_else(Vec::new, |_| marked(list));
         paint::paint(list, &mut self.picture);
         upload(&mut self.marks, &self.picture);
     }
 
     pub fn show(&self, place: Rect) {
+        let whole = [Rect::new(Vec2::ZERO, Vec2::ONE)];
         if let Some(to_backdrop) = self.to_backdrop {
-            cover(place, &self.backdrop, to_backdrop, &self.copy);
+            cover(place, &whole, &self.backdrop, to_backdrop, &self.copy);
+            cover(place, &self.marked, &self.marks, Affine2::IDENTITY, &self.overlay);
+        } else {
+            cover(place, &whole, &self.marks, Affine2::IDENTITY, &self.copy);
         }
-        let material = if self.to_backdrop.is_some() { &self.overlay } else { &self.copy };
-        cover(place, &self.marks, Affine2::IDENTITY, material);
     }
+}
+
+/// The squares of a coarse grid that any mark touches, as shares of the picture.
+fn marked(list: &DrawList) -> Vec<Rect> {
+    const GRID: Vec2 = Vec2::new(16.0, 9.0);
+    let share = |pixel: IVec2| pixel.as_vec2() / list.size().as_vec2();
+    let marks: Vec<_> = list
+        .marks()
+        .iter()
+        .map(|(area, _)| Rect { min: share(area.min), max: share(area.max) })
+        .collect();
+    let corners = (0..GRID.y as i32)
+        .flat_map(|y| (0..GRID.x as i32).map(move |x| IVec2::new(x, y).as_vec2()));
+    let squares = corners.map(|corner| Rect { min: corner / GRID, max: (corner + 1.0) / GRID });
+    squares.filter(|&square| marks.iter().any(|mark| mark.overlaps(square))).collect()
 }
 
 fn upload(texture: &mut quad::Texture2D, picture: &Picture) {
@@ -110,27 +131,24 @@ fn upload(texture: &mut quad::Texture2D, picture: &Picture) {
     }
 }
 
-/// Fills `place` of the window. `to_texture` takes a share of it to a share of `texture`.
+/// Fills some `shares` of `place` in the window. `to_texture` takes them to shares of `texture`.
 fn cover(
     place: Rect,
+    shares: &[Rect],
     texture: &quad::Texture2D,
     to_texture: Affine2,
     material: &Option<quad::Material>,
 ) {
-    let vertices = Rect::new(Vec2::ZERO, Vec2::ONE).corners().map(|share| {
-        let (at, within) = (
-            (place.min + share * place.size()) / quad::screen_dpi_scale(),
-            to_texture.transform_point2(share),
-        );
+    let vertex = |share: Vec2| {
+        let at = (place.min + share * place.size()) / quad::screen_dpi_scale();
+        let within = to_texture.transform_point2(share);
         quad::Vertex::new(at.x, at.y, 0.0, within.x, within.y, quad::WHITE)
-    });
+    };
+    let vertices = shares.iter().flat_map(|share| share.corners()).map(vertex).collect();
+    let indices =
+        (0..shares.len() as u16).flat_map(|at| [0, 1, 2, 0, 2, 3].map(|it| 4 * at + it)).collect();
     material.iter().for_each(quad::gl_use_material);
-    let indices = vec![0, 1, 2, 0, 2, 3];
-    quad::draw_mesh(&quad::Mesh {
-        vertices: vertices.into(),
-        indices,
-        texture: Some(texture.clone()),
-    });
+    quad::draw_mesh(&quad::Mesh { vertices, indices, texture: Some(texture.clone()) });
 }
 
 const VERTEX: &str = "#version 100

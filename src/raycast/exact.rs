@@ -14,8 +14,12 @@ use super::shade::{Pixel, Shader, brightness, lit};
 use super::slivers::{Slivers, columns};
 use super::walk::Walk;
 use super::{Shot, World};
+use crate::camera::Eye;
 use crate::dungeon::cell_of;
 use crate::picture::Picture;
+
+/// Pixels of a row that share one short list of cards.
+const STRETCH: usize = 16;
 
 /// Fills `picture`, at the size that it has.
 pub fn draw(world: &World, shot: &Shot, picture: &mut Picture) {
@@ -24,23 +28,37 @@ pub fn draw(world: &World, shot: &Shot, picture: &mut Picture) {
     let rows = picture.as_chunks_mut::<4>().0.par_chunks_mut(width.max(1) as usize);
     rows.enumerate().for_each(|(y, row)| {
         let up = (height as f32 / 2.0 - y as f32 - 0.5) * shader.pixel;
-        // Only a card that reaches across the plane of the row's rays can show in it.
-        let above = shot.eye.rotation * Vec3::new(-up, 1.0, 0.0);
-        let cards: Vec<_> =
-            shot.cards.iter().filter(|card| straddles(card, shot.eye.position, above)).collect();
-        for (x, pixel) in row.iter_mut().enumerate() {
-            let right = (x as f32 + 0.5 - width as f32 / 2.0) * shader.pixel;
-            let ray = shot.eye.rotation * Vec3::new(1.0, up, right);
-            *pixel = cast(Ray { shader: &shader, across: ray.xz(), slope: ray.y }.trace(&cards));
+        let right = |x: usize| (x as f32 + 0.5 - width as f32 / 2.0) * shader.pixel;
+        let in_row = between(&shot.cards, shot.eye, Vec3::Y, [up; 2]);
+        for (first, pixels) in (0..).step_by(STRETCH).zip(row.chunks_mut(STRETCH)) {
+            let sides = [right(first), right(first + STRETCH)];
+            let cards = between(in_row.iter().copied(), shot.eye, Vec3::Z, sides);
+            for (x, pixel) in (first..).zip(pixels) {
+                let ray = shot.eye.rotation * Vec3::new(1.0, up, right(x));
+                *pixel =
+                    cast(Ray { shader: &shader, across: ray.xz(), slope: ray.y }.trace(&cards));
+            }
         }
     });
 }
 
-fn straddles(card: &Card, point: Vec3, normal: Vec3) -> bool {
-    let corners =
-        card.ends.map(|end| [card.bottom, card.top].map(|height| Vec3::new(end.x, height, end.y)));
-    let above = corners.as_flattened().iter().filter(|&&corner| (corner - point).dot(normal) > 0.0);
-    (1..4).contains(&above.count())
+/// The cards that may show between two places on the picture, along the eye's own `axis`.
+fn between<'a>(
+    cards: impl IntoIterator<Item = &'a Card>,
+    eye: Eye,
+    axis: Vec3,
+    [least, most]: [f32; 2],
+) -> Vec<&'a Card> {
+    let inward = [Vec3::X, axis - Vec3::X * least, Vec3::X * most - axis];
+    let inward = inward.map(|normal| eye.rotation * normal);
+    let reaches_in = |card: &&Card| {
+        let corners =
+            card.ends.map(|end| [card.bottom, card.top].map(|y| Vec3::new(end.x, y, end.y)));
+        inward.iter().all(|normal| {
+            corners.as_flattened().iter().any(|corner| (corner - eye.position).dot(*normal) >= 0.0)
+        })
+    };
+    cards.into_iter().filter(reaches_in).collect()
 }
 
 /// It rises by `slope` for each `across` that it goes over the plan.

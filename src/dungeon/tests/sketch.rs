@@ -24,19 +24,17 @@ pub fn drawn<T: AsRef<str>>(rows: &[T]) -> Level {
     let mut level =
         Level::empty(Location::disk("sketch"), Rect::new(Vec2::ZERO, size.as_vec2() * TILE));
     (level.cell_size, level.about.mode) = (Vec2::splat(TILE), Mode::Dungeon);
-    let layers: [(_, fn(char) -> bool); 3] = [
-        ("walls", |mark| mark == '#'),
-        ("floor", |mark| mark != ' '),
-        ("ceiling", |mark| mark != ','),
-    ];
-    for (number, (name, is_painted)) in layers.into_iter().enumerate() {
+    // A layer is painted either where its mark is, or everywhere else.
+    let layers = [("walls", '#', true), ("floor", ' ', false), ("ceiling", ',', false)];
+    for (number, (name, own, is_there)) in layers.into_iter().enumerate() {
         level.tiles.push(tile(number));
         let stamp = Stamp {
             tile: TileId(number as u32),
             placement: Affine2::IDENTITY,
             reach: Rect::default(),
         };
-        let cells = marks.iter().filter(|(_, mark)| is_painted(*mark)).map(|&(cell, _)| (cell, 0));
+        let cells =
+            marks.iter().filter(|(_, mark)| (*mark == own) == is_there).map(|&(cell, _)| (cell, 0));
         let content = Content::Tiles(Grid::new(level.cell_size, IVec2::ONE, vec![stamp], cells));
         level.layers.push(Layer {
             name: name.into(),

@@ -14,8 +14,7 @@ use crate::scene::{Paragraph, Pen, Prompts, SCREEN};
 
 /// Seconds.
 const STAYS: f32 = 2.5;
-const CONTROLS: &str =
-    "{jump} jump   {flare} flare   {map} map   {view} view   {lean_left}{lean_right} lean";
+const CONTROLS: &str = "{jump} jump   {flare} flare   {map} map   {view} view";
 
 #[derive(Default)]
 pub struct Hud {
@@ -84,7 +83,7 @@ impl Hud {
         let keys = state.keys(dungeon).map(|colour| LockArt::of(colour).icon);
         let relics = std::iter::repeat_n(Sprite::IconRelic, state.relics(dungeon));
         draw_icons(&mut pen, self.finds, 18.0, keys.chain(relics).take(16).collect());
-        draw_line(&mut pen, self.news.1, 38.0, &self.news.0, prompts);
+        draw_line(&mut pen, self.news.1, 58.0, &self.news.0, prompts);
         draw_line(&mut pen, self.controls, 78.0, CONTROLS, prompts);
 
         let title = &dungeon.level.about.title;
