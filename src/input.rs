@@ -6,7 +6,7 @@ use glam::{I16Vec2, Vec2};
 pub const TICKS_PER_SECOND: u32 = 60;
 /// The length of a tick, in seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
-pub const MOST_PLAYERS: usize = 4;
+pub const MOST_PLAYERS: usize = crate::camera::Director::MOST_PLAYERS;
 
 #[derive(Debug, Hash, EnumSetType, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use anstream::println;
+
 use crate::files::Location;
-use crate::level;
 use crate::platformer::Course;
 use crate::problem::{Problem, Problems};
 use crate::replay::Replay;
@@ -25,10 +26,12 @@ pub struct Audit {
 impl Audit {
     pub fn run(self) -> Result<(), Problems> {
         let (replay, location) = Replay::open(&Location::disk(&self.file), self.level.as_deref())?;
-        let level = Arc::new(level::load(&location)?);
-        let mut findings = audit::route(level.clone(), &replay);
+        let level = Arc::new(super::load_platformer(&location)?);
+        let course = Course::new(level.clone());
+        let mut findings = audit::route(level, &replay);
+        findings.extend(audit::timing(&course, &replay));
         if !self.route_only {
-            findings.extend(audit::level(&Course::new(level)));
+            findings.extend(audit::level(&course));
         }
         if findings.is_empty() {
             println!("{}: nothing unfair was found", location.path.display());
@@ -56,6 +59,7 @@ fn remedy(fault: Fault) -> &'static str {
         }
         Fault::UnsafeCheckpoint => "Move the checkpoint onto firm ground, away from foes",
         Fault::DeadEnd => "Add a way out, or a way back to the key",
+        Fault::TooLarge => "Use --route-only, or split the level in two",
         Fault::OutOfReach => "Move it, or add a way to it",
     }
 }

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use anstream::{eprintln, println};
+
 use crate::problem::{Problem, Problems, Severity};
 use crate::{level, lint};
 

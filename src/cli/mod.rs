@@ -14,15 +14,26 @@ mod wav;
 
 use std::process::ExitCode;
 
+use anstream::eprintln;
 use clap::{Parser, Subcommand};
 
+use crate::files::Location;
+use crate::level::{self, Level, Mode};
 use crate::platform::{self, Pace};
-use crate::problem::Problems;
+use crate::problem::{Problem, Problems};
 use crate::saves::Folders;
 use crate::screens::Game;
 
+const EXAMPLES: &str = "\
+Examples:
+  fernfall                                    Play the game
+  fernfall play playground --debug            Study the camera
+  fernfall new my-levels                      Start making levels in Tiled
+  fernfall play mine.tmx --record run.replay  Play a map of your own, and keep the run
+  fernfall replay run.replay --watch          Watch it again";
+
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -68,6 +79,17 @@ impl Command {
             Self::Wav(wav) => wav.run(),
         }
     }
+}
+
+/// For the commands that mean nothing in a dungeon.
+fn load_platformer(map: &Location) -> Result<Level, Problems> {
+    let level = level::load(map)?;
+    if level.about.mode == Mode::Dungeon {
+        return Err(
+            Problem::error(&map.path, "is a dungeon", "Use this on a platformer level").into()
+        );
+    }
+    Ok(level)
 }
 
 /// Runs the command that the process was started with.

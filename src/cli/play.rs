@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
+use anstream::eprintln;
 use clap::value_parser;
 
-use crate::files::{Location, Store};
 use crate::input::MOST_PLAYERS;
 use crate::level;
 use crate::platform::{self, Pace};
 use crate::play::CameraChoice;
 use crate::problem::Problems;
+use crate::replay::Replay;
 use crate::saves::Folders;
 use crate::screens::{Command, Driver, Game, Outing, Recorder};
 
@@ -34,7 +35,8 @@ pub struct PlayLevel {
 impl PlayLevel {
     pub fn run(self) -> Result<(), Problems> {
         let map = level::locate(&self.level)?;
-        let recorder = self.record.map(|file| Recorder::new(file, name_in_replay(&map)));
+        let recorder =
+            self.record.map(|file| Recorder::new(file.clone(), Replay::name_of(&map, &file)));
         let mut outing = Outing::open(map, self.camera, Driver::people(self.players.into()))?;
         outing.session.recorder = recorder.transpose()?;
         outing.session.play.level().warnings.iter().for_each(|warning| eprintln!("{warning}"));
@@ -43,15 +45,5 @@ impl PlayLevel {
             game.obey(Command::Overlay);
         }
         platform::run(game, Pace::RealTime, |_| {})
-    }
-}
-
-/// How a replay finds `map` from any folder.
-fn name_in_replay(map: &Location) -> String {
-    match map.store {
-        Store::Packed => map.path.file_stem().unwrap_or_default().display().to_string(),
-        Store::Disk => {
-            std::path::absolute(&map.path).unwrap_or(map.path.clone()).display().to_string()
-        }
     }
 }

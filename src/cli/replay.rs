@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use anstream::println;
+
 use super::shot::{self, Shot};
+use crate::files::Location;
 use crate::input::TICK;
 use crate::level::{self, Mode};
 use crate::platform::{self, Pace};
@@ -27,7 +30,8 @@ pub struct RunReplay {
     /// Show it in a window
     #[arg(long)]
     watch: bool,
-    /// Write a picture of the screen at a tick; may be given many times
+    /// Write a picture of the screen at a tick, or with FIRST..LAST=GIF an animation; may be
+    /// given many times
     #[arg(long = "shot", value_name = "TICK=PNG")]
     shots: Vec<Shot>,
     /// Pixels of a shot for each pixel of art
@@ -40,10 +44,8 @@ pub struct RunReplay {
 
 impl RunReplay {
     pub fn run(self) -> Result<(), Problems> {
-        let replay = Replay::read(&self.file)?;
+        let (replay, location) = Replay::open(&Location::disk(&self.file), self.level.as_deref())?;
         self.shots.iter().try_for_each(|shot| shot.check(&replay, &self.file))?;
-        let location =
-            self.level.as_ref().map_or_else(|| replay.locate_level(&self.file), level::locate)?;
         let level = Arc::new(level::load(&location)?);
         let camera = self.camera.settings()?;
         let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
@@ -71,10 +73,14 @@ impl RunReplay {
             }
             game
         };
-        if !self.shots.is_empty() {
-            let game = Game::new(level, self.camera.clone(), Driver::Replay(replay.clone()))?;
-            shot::take(&self.shots, prepared(game), self.scale)?;
-        }
+        let unwatched = || {
+            Ok(prepared(Game::new(
+                level.clone(),
+                self.camera.clone(),
+                Driver::Replay(replay.clone()),
+            )?))
+        };
+        shot::take(&self.shots, unwatched, self.scale)?;
         if self.watch {
             let game = Game::open(location, self.camera.clone(), Driver::Replay(replay))?;
             platform::run(prepared(game), Pace::RealTime, |_| {})?;

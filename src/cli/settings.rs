@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use anstream::{print, println};
+
 use crate::files::Location;
 use crate::problem::{Problem, Problems};
 use crate::saves::{Document, Folders, Unusable};

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anstream::println;
 use indicatif::ProgressBar;
 
 use crate::dungeon::Dungeon;
@@ -12,11 +13,8 @@ use crate::input::TICK;
 use crate::level::{self, Kind, Mode};
 use crate::platformer::Course;
 use crate::problem::{Problem, Problems};
-use crate::replay::solver::{Aim, Progress, solve};
+use crate::replay::solver::{Aim, MOST_STATES, Progress, solve};
 use crate::replay::{Replay, pilot};
-
-/// Keeps the search to about a gibibyte, however long it is given.
-const MOST_STATES: u64 = 4_000_000;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -72,8 +70,9 @@ impl Solve {
         let searched = start.elapsed().as_secs_f32();
         let (spans, hands) = found.ok_or_else(|| {
             let cause = format!("no route was found in {searched:.1} s: {}", describe(&last));
+            let more_time = if start.elapsed() > limit { ", or raise --time-limit" } else { "" };
             let remedy =
-                "There may still be one. Look at that place in the level, or raise --time-limit";
+                format!("There may still be one. Look at that place in the level{more_time}");
             Problem::error(&location.path, cause, remedy)
         })?;
         let replay = Replay { spans, ..Replay::on(&location, &self.out) };

@@ -4,6 +4,7 @@ use std::io::Cursor;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use anstream::{eprintln, println};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use crate::files::{self, Location};

@@ -220,7 +220,7 @@ properties! {
         /// Pixels a second.
         speed: f32 = 28.0, 0.0..=600.0;
         /// The most pixels that it walks each way, if no wall or edge turns it first.
-        range: f32 = 64.0, 0.0..=10_000.0;
+        range: f32 = 64.0, 0.0..=1000.0;
     }
 
     #[derive(Copy)]

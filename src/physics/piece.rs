@@ -9,6 +9,9 @@ use rapier2d::parry::transformation::hertel_mehlhorn;
 use crate::camera::Rect;
 use crate::level::{Collider, Shape, Surface};
 
+/// Cutting a polygon into convex parts takes time by the cube of its corners, at worst.
+const MOST_CORNERS: usize = 256;
+
 pub struct Piece {
     pub surface: Surface,
     pub bounds: Rect,
@@ -46,6 +49,10 @@ impl Piece {
         Some(Self { surface, bounds, form })
     }
 
+    pub fn is_upright(&self) -> bool {
+        matches!(self.form, Form::Box)
+    }
+
     pub fn corners(&self) -> Vec<Vec2> {
         let placed = |local: &[Vec2]| local.iter().map(|&at| at + self.bounds.min).collect();
         match &self.form {
@@ -63,7 +70,7 @@ impl Piece {
                     .is_ok_and(|test| test.intersecting)
             })
         };
-        self.bounds.overlaps(area) && (matches!(self.form, Form::Box) || shapes_meet())
+        self.bounds.overlaps(area) && (self.is_upright() || shapes_meet())
     }
 
     /// Where `mover` first meets this piece, within `reach` along the unit vector `direction`.
@@ -108,7 +115,7 @@ impl Piece {
     }
 }
 
-/// A polygon that is flat or crosses itself has no inside, so it becomes its edges.
+/// A polygon that is flat, crosses itself or has very many corners becomes its edges.
 fn convex_parts(corners: &[Vec2]) -> Vec<Vec<Vec2>> {
     let mut corners = corners.to_vec();
     corners.dedup();
@@ -121,7 +128,10 @@ fn convex_parts(corners: &[Vec2]) -> Vec<Vec<Vec2>> {
     if area < 0.0 {
         anticlockwise.reverse();
     }
-    match (area != 0.0).then(|| TriMesh::from_polygon(anticlockwise)).flatten() {
+    match (area != 0.0 && corners.len() <= MOST_CORNERS)
+        .then(|| TriMesh::from_polygon(anticlockwise))
+        .flatten()
+    {
         Some(mesh) => hertel_mehlhorn(mesh.vertices(), mesh.indices()),
         None => edges().map(|(&a, &b)| vec![a, b]).collect(),
     }

@@ -41,7 +41,7 @@ pub struct Space<'a> {
 }
 
 impl Space<'_> {
-    /// Moves `mover` as far as it can go. One-way surfaces stop only a fall from above them.
+    /// Moves `mover` as far as it can go. One-way surfaces stop only what meets their top from outside.
     pub fn sweep(self, mover: Rect, motion: Vec2) -> Sweep {
         let (direction, length) = motion.normalize_and_length();
         if length == 0.0 {
@@ -52,11 +52,15 @@ impl Space<'_> {
         let found = self.nearest(swept, |piece| {
             let stops = match piece.surface {
                 Surface::Solid => true,
-                Surface::OneWay => direction.y > 0.0 && !piece.overlaps(mover),
+                Surface::OneWay => {
+                    (direction.y > 0.0 || !piece.is_upright()) && !piece.overlaps(mover)
+                }
                 Surface::Hazard => false,
             };
             let hit = stops.then(|| piece.sweep(mover, direction, reach))??;
-            Some((hit.time_of_impact, (hit.normal1, piece.surface)))
+            let is_on_top = piece.is_upright() || hit.normal1.y < -0.1;
+            (piece.surface == Surface::Solid || is_on_top)
+                .then_some((hit.time_of_impact, (hit.normal1, piece.surface)))
         });
         match found {
             Some((distance, (normal, surface), thing)) => Sweep {

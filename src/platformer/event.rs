@@ -53,6 +53,6 @@ pub enum Happening {
 impl Happening {
     /// A landing from higher than any jump.
     pub fn is_hard_landing(self) -> bool {
-        matches!(self, Self::Landed { fall: 72.0.., .. })
+        matches!(self, Self::Landed { fall, .. } if fall >= super::MOVES.fall.hard_landing)
     }
 }

@@ -93,8 +93,10 @@ impl Mover<'_> {
     /// Corner correction: makes `motion`, with the least nudge to one of `sides` that frees it.
     fn slip_past(&mut self, motion: Vec2, sides: &[Vec2]) -> bool {
         let start = *self;
-        if self.shift(motion).is_none() {
-            return true;
+        let Some(contact) = self.shift(motion) else { return true };
+        // Nudge upon nudge would climb a slope that is too steep to walk.
+        if is_steep(contact) && contact.normal.y < -0.05 {
+            return false;
         }
         for pixels in 1..=MOVES.forgiveness.corner {
             for &side in sides {

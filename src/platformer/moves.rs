@@ -35,6 +35,7 @@ pub struct Jump {
 pub struct Fall {
     pub gravity: f32,
     pub top_speed: f32,
+    pub hard_landing: f32,
     pub apex_speed: f32,
     pub apex_gravity: f32,
 }
@@ -45,6 +46,7 @@ pub struct Forgiveness {
     pub jump_buffer: f32,
     pub corner: u8,
     pub hazard_inset: f32,
+    pub stomp_depth: f32,
 }
 
 #[derive(Deserialize)]
@@ -65,6 +67,7 @@ pub struct Dive {
 
 #[derive(Deserialize)]
 pub struct Things {
+    pub gate_reach: f32,
     pub foe_bounce: f32,
     pub foe_returns_after: f32,
     pub crumble_holds_for: f32,

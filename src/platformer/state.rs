@@ -213,7 +213,9 @@ impl State {
             } else {
                 area
             };
-            players.iter().all(|player| !player.body.hitbox().overlaps(area))
+            players
+                .iter()
+                .all(|player| player.life == Life::Away || !player.body.hitbox().overlaps(area))
         });
     }
 

@@ -5,10 +5,11 @@ use glam::Vec2;
 use super::mover::Mover;
 use super::{Body, Changes, Course, State};
 use crate::camera::{Rect, Terrain};
+use crate::input::TICK;
 use crate::level::{Kind, Surface, ThingId};
 use crate::physics::{Block, SKIN, Space};
 
-/// Further than a body, or the lift under it, moves in a tick.
+/// Further than a jump, a nudge or a lift can move a body in a tick.
 const REACH: f32 = 24.0;
 
 pub struct Surroundings<'a> {
@@ -23,7 +24,7 @@ impl<'a> Surroundings<'a> {
     pub fn of(body: &Body, course: &'a Course, changes: &Changes, tick: u32) -> Self {
         let hitbox = body.hitbox();
         let mut around = Self { course, tick, blocks: Vec::new(), updraft: None };
-        let near = hitbox.grown(Vec2::splat(REACH));
+        let near = hitbox.grown(REACH + body.velocity.abs() * TICK);
         for (id, kind) in course.things_near(near) {
             match kind {
                 Kind::Updraft(wind) if course.home(id).overlaps(hitbox) => {

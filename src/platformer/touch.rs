@@ -7,11 +7,6 @@ use crate::camera::Rect;
 use crate::input::Button;
 use crate::level::{Kind, Surface, ThingId};
 
-/// How near a player with the key must come for a gate to open.
-const GATE_REACH: f32 = 12.0;
-/// How far into a foe's top the feet may already be, and still count as landing on it.
-const STOMP_DEPTH: f32 = 6.0;
-
 pub struct Touch<'a> {
     pub course: &'a Course,
     pub changes: &'a Changes,
@@ -23,7 +18,8 @@ pub struct Touch<'a> {
 
 impl Touch<'_> {
     pub fn happenings(&self) -> impl Iterator<Item = Happening> {
-        let near = self.course.things_near(self.body.hitbox().grown(Vec2::splat(GATE_REACH)));
+        let near =
+            self.course.things_near(self.body.hitbox().grown(Vec2::splat(MOVES.things.gate_reach)));
         let things = near.filter(|&(id, kind)| is_touchable(kind) && !self.changes.is_gone(id));
         things.filter_map(|(id, kind)| self.thing(id, kind)).chain(self.hazard())
     }
@@ -32,9 +28,12 @@ impl Touch<'_> {
         let (body, hitbox) = (self.body, self.body.hitbox());
         let area = self.course.area(id, self.tick);
         let touches = hitbox.overlaps(area);
+        let enters = !self.before.hitbox().overlaps(area);
         let at_rest = self.changes.struck_for(id, self.tick).is_none();
         Some(match kind {
-            Kind::Gate(lock) if hitbox.grown(Vec2::splat(GATE_REACH)).overlaps(area) => {
+            Kind::Gate(lock)
+                if hitbox.grown(Vec2::splat(MOVES.things.gate_reach)).overlaps(area) =>
+            {
                 self.changes.keys().contains(&lock.colour).then_some(Happening::OpenedGate(id))?
             }
             Kind::Crumble if at_rest && body.floor().is_some() => hitbox
@@ -50,10 +49,11 @@ impl Touch<'_> {
             Kind::Firefly => Happening::TookFirefly(id),
             Kind::Key(_) => Happening::TookKey(id),
             Kind::Exit => Happening::Finished,
-            Kind::Checkpoint if self.changes.checkpoint != Some(id) => {
+            // Only on the way in, or two players at two checkpoints would swap them for ever.
+            Kind::Checkpoint if self.changes.checkpoint.is_none_or(|lit| lit != id && enters) => {
                 Happening::ReachedCheckpoint(id)
             }
-            Kind::Sign(_) if !self.before.hitbox().overlaps(area) => Happening::ReachedSign(id),
+            Kind::Sign(_) if enters => Happening::ReachedSign(id),
             Kind::Door(_)
                 if body.floor().is_some() && body.input.presses(Button::Up, self.before.input) =>
             {
@@ -70,8 +70,8 @@ impl Touch<'_> {
     /// A burr is spiky on top, so only a dive beats it.
     fn foe(&self, id: ThingId, kind: &Kind, area: Rect) -> Option<Happening> {
         let top_before = self.course.area(id, self.tick - 1).min.y;
-        let from_above =
-            self.before.feet.y <= top_before + STOMP_DEPTH && self.before.floor().is_none();
+        let from_above = self.before.feet.y <= top_before + MOVES.forgiveness.stomp_depth
+            && self.before.floor().is_none();
         if self.before.is_diving() || from_above && !matches!(kind, Kind::Burr(_)) {
             return Some(Happening::HitFoe(id));
         }

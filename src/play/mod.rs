@@ -53,7 +53,7 @@ impl Play {
 
     /// Goes on from `state`, which was made on `course`.
     pub fn resume(course: Arc<Course>, state: State, camera: Settings) -> Self {
-        let stage = stage::stage(&course.level);
+        let stage = stage::stage(&course);
         let camera = Operator::new(camera, &course, &stage, &state);
         let (rivals, events, effects, feet_before) = Default::default();
         Self { course, stage, state, camera, rivals, ghost: None, events, effects, feet_before }
@@ -71,10 +71,7 @@ impl Play {
         self.state.step(&self.course, inputs, &mut self.events);
         self.ghost.iter_mut().for_each(|ghost| ghost.step(&self.course));
 
-        let arrived = |player| arrived(&self.events, player);
-        for camera in std::iter::once(&mut self.camera).chain(&mut self.rivals) {
-            camera.step(&self.course, &self.stage, &self.state, arrived);
-        }
+        self.follow(None);
         self.effects.resize_with(self.state.players.len(), Effects::default);
         self.effects.iter_mut().for_each(|effects| effects.step(TICK));
         for event in &self.events {
@@ -85,6 +82,14 @@ impl Play {
     /// Whether the player came from somewhere else in the last tick.
     pub fn has_arrived(&self, player: usize) -> bool {
         arrived(&self.events, player)
+    }
+
+    /// Steps every camera, with a cut to whoever has just arrived or been `moved`.
+    fn follow(&mut self, moved: Option<usize>) {
+        let arrived = |player| moved == Some(player) || arrived(&self.events, player);
+        for camera in std::iter::once(&mut self.camera).chain(&mut self.rivals) {
+            camera.step(&self.course, &self.stage, &self.state, arrived);
+        }
     }
 
     /// Puts one more camera on the game, framed where the players are now.
@@ -118,20 +123,16 @@ impl Play {
     pub fn teleport(&mut self, player: usize, feet: Vec2) {
         self.state.place(&self.course, player, feet);
         self.feet_before.clear();
-        for camera in std::iter::once(&mut self.camera).chain(&mut self.rivals) {
-            camera.step(&self.course, &self.stage, &self.state, |moved| moved == player);
-        }
+        self.follow(Some(player));
     }
 
     /// Swaps in an edited level. The players stay where they are, or in the nearest room.
     pub fn reload(&mut self, level: Arc<Level>) {
         self.course = Arc::new(Course::new(level));
-        self.stage = stage::stage(&self.course.level);
+        self.stage = stage::stage(&self.course);
         self.state.adapt(&self.course);
         self.events.clear();
-        for camera in std::iter::once(&mut self.camera).chain(&mut self.rivals) {
-            camera.step(&self.course, &self.stage, &self.state, |_| false);
-        }
+        self.follow(None);
     }
 }
 

@@ -58,9 +58,11 @@ impl Operator {
             .collect();
         self.director.panes().clone_into(&mut self.before);
         self.director.step(&players, stage, &ground(course, state), TICK);
-        if (0..players.len()).any(arrived) {
-            self.director.panes().clone_into(&mut self.before);
-        }
+        self.before.retain(|pane| {
+            let shown = || players.iter().enumerate().filter(|&(player, _)| pane.shows(player));
+            let was_cut = shown().any(|(player, _)| arrived(player));
+            !was_cut || shown().any(|(_, presence)| matches!(presence, Presence::Moving(_)))
+        });
     }
 
     /// The panes `share` of the way from the last tick to this one. A cut is not smeared.

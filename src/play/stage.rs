@@ -2,11 +2,20 @@
 
 use glam::{BVec2, Vec2};
 
+use super::VIEW;
 use crate::camera::{Bounds, Rect, Region, Stage, Zone};
-use crate::level::{Kind, Level, Thing};
+use crate::level::{Kind, Thing};
+use crate::platformer::{Course, HITBOX};
 
-pub fn stage(level: &Level) -> Stage {
-    let mut stage = Stage::new(level.bounds);
+pub fn stage(course: &Course) -> Stage {
+    // An infinite map ends at its last tile, which may be the very floor that the player starts on.
+    let (level, start) = (&course.level, Rect::standing(course.spawn, HITBOX));
+    let sky = if start.min.y < level.bounds.min.y {
+        start.min.y - VIEW.y / 2.0
+    } else {
+        level.bounds.min.y
+    };
+    let mut stage = Stage::new(Rect { min: level.bounds.min.with_y(sky), ..level.bounds });
     for thing in &level.things {
         match &thing.kind {
             Kind::CameraBounds(bounds) => {

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use glam::Vec2;
+use rayon::prelude::*;
 
 use super::Replay;
 use super::solver::{Goal, Hands, Search, Spot, Survey, ticks_between};
@@ -18,6 +19,8 @@ use crate::play::Play;
 const WARNING: f32 = 0.4;
 /// Half of the 0.1 s within which every press may come.
 const SLIP: usize = 3;
+/// Seconds of a route whose timing is looked at.
+const LONGEST_ROUTE: f32 = 1800.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finding {
@@ -34,6 +37,7 @@ pub enum Fault {
     UnsafeCheckpoint,
     DeadEnd,
     OutOfReach,
+    TooLarge,
 }
 
 impl fmt::Display for Fault {
@@ -54,19 +58,19 @@ impl fmt::Display for Fault {
                 write!(f, "a player who starts here and waits is hurt, or does not stay")
             }
             Self::DeadEnd => write!(f, "no way was found from here to the exit"),
+            Self::TooLarge => write!(f, "there is too much to reach from here to search it all"),
             Self::OutOfReach => write!(f, "no way was found to this collectible"),
         }
     }
 }
 
-/// The faults along one player's route.
+/// The faults along the first player's route, but for its timing.
 pub fn route(level: Arc<Level>, replay: &Replay) -> Vec<Finding> {
     let mut play = Play::new(level, 1, Preset::default().settings());
-    let inputs: Vec<_> = replay.inputs().map(|inputs| inputs[0]).collect();
-    let (mut states, mut flight, mut findings) = (vec![play.state.clone()], Vec::new(), Vec::new());
-    for &input in &inputs {
+    let (mut flight, mut findings) = (Vec::new(), Vec::new());
+    for inputs in replay.inputs() {
         flight.extend(play.camera.director.panes().first().map(|pane| pane.view));
-        play.step(&[input]);
+        play.step(&inputs[..1]);
         let tick = play.state.tick;
         for event in &play.events {
             use Happening::*;
@@ -86,7 +90,6 @@ pub fn route(level: Arc<Level>, replay: &Replay) -> Vec<Finding> {
         if play.state.players[0].body.floor().is_some() {
             flight.clear();
         }
-        states.push(play.state.clone());
         if play.state.finished.is_some() {
             break;
         }
@@ -94,14 +97,31 @@ pub fn route(level: Arc<Level>, replay: &Replay) -> Vec<Finding> {
     if play.state.finished.is_none() {
         findings.push(Finding { fault: Fault::Unfinished, at: feet(&play.state) });
     }
-    let run = Run { course: &play.course, inputs: &inputs[..states.len() - 1], states: &states };
-    let presses = (1..run.inputs.len()).filter(|&tick| inputs[tick] != inputs[tick - 1]);
-    let tight = presses.filter(|&tick| !run.has_leeway(tick));
-    findings.extend(tight.map(|tick| Finding {
-        fault: Fault::TightPress { tick: tick as u32 + 1 },
-        at: feet(&states[tick]),
-    }));
     findings
+}
+
+/// The presses of the first player's route that leave no room for error. It takes seconds.
+pub fn timing(course: &Course, replay: &Replay) -> Vec<Finding> {
+    let (mut inputs, mut states) = (Vec::new(), vec![State::new(course, 1)]);
+    for input in replay.inputs().take(ticks(LONGEST_ROUTE) as usize) {
+        let mut state = states[inputs.len()].clone();
+        if state.finished.is_some() {
+            break;
+        }
+        state.step(course, &input[..1], &mut Vec::new());
+        inputs.push(input[0]);
+        states.push(state);
+    }
+    let run = Run { course, inputs: &inputs, states: &states };
+    let presses =
+        (1..inputs.len()).into_par_iter().filter(|&tick| inputs[tick] != inputs[tick - 1]);
+    let tight = presses.filter(|&tick| !run.has_leeway(tick));
+    tight
+        .map(|tick| Finding {
+            fault: Fault::TightPress { tick: tick as u32 + 1 },
+            at: feet(&states[tick]),
+        })
+        .collect()
 }
 
 /// The faults of a level, whatever the route. It takes seconds, since it goes everywhere.
@@ -111,7 +131,7 @@ pub fn level(course: &Course) -> Vec<Finding> {
         checkpoints.map(|(id, _)| course.home(id).foot()).filter(|&feet| !is_safe(course, feet));
     let mut findings: Vec<_> =
         unsafe_ones.map(|at| Finding { fault: Fault::UnsafeCheckpoint, at }).collect();
-    if let Some(survey) = Survey::of(course, Hands::BOLD, |_| ControlFlow::Continue(())) {
+    if let Some(survey) = Survey::of(course, Hands::BOLD, budget(super::solver::MOST_STATES)) {
         findings.extend(
             survey
                 .out_of_reach()
@@ -124,6 +144,8 @@ pub fn level(course: &Course) -> Vec<Finding> {
                 findings.push(Finding { fault: Fault::DeadEnd, at });
             }
         }
+    } else {
+        findings.push(Finding { fault: Fault::TooLarge, at: course.spawn });
     }
     findings
 }
@@ -133,6 +155,12 @@ fn is_safe(course: &Course, checkpoint: Vec2) -> bool {
     state.place(course, 0, checkpoint);
     (0..ticks(30.0)).for_each(|_| state.step(course, &[], &mut Vec::new()));
     state.players[0].deaths == 0 && feet(&state).distance(checkpoint) < 32.0
+}
+
+/// Calls a search off after so many states.
+fn budget(states: u64) -> impl FnMut(&State) -> ControlFlow<()> {
+    let mut left = 0..states;
+    move |_| left.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()))
 }
 
 fn feet(state: &State) -> Vec2 {
@@ -162,7 +190,7 @@ impl Run<'_> {
     /// Makes the change that belongs at `tick` at `instead`, then looks for a way back to the
     /// route, as a player would, with no further change for 0.1 s.
     fn recovers(&self, tick: usize, instead: usize) -> bool {
-        const MOST_STATES: u32 = 20_000;
+        const MOST_STATES: u64 = 20_000;
         let first = tick.min(instead);
         let mut state = self.states[first].clone();
         for now in first..instead + 2 * SLIP {
@@ -175,12 +203,10 @@ impl Run<'_> {
                 .find(|state| state.players[0].body.floor().is_some())
                 .unwrap_or(&self.states[self.inputs.len()]),
         );
-        let mut budget = 0..MOST_STATES;
         let search = Search { course: self.course, hands: Hands::BOLD };
-        let within_budget =
-            |_: &State| budget.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(()));
         state.players[0].life == Life::Alive
-            && (rejoin.is_reached(&state) || search.run(state, &rejoin, within_budget).is_some())
+            && (rejoin.is_reached(&state)
+                || search.run(state, &rejoin, budget(MOST_STATES)).is_some())
     }
 }
 

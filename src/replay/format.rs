@@ -50,20 +50,22 @@ impl Replay {
         Ok(replay)
     }
 
-    /// An empty replay of `level`, to be saved as `file`. It names the level so that
-    /// [`Self::locate_level`] finds it from any folder.
+    /// An empty replay of `level`, to be saved as `file`.
     pub fn on(level: &Location, file: &Path) -> Self {
+        Self::of_level(Self::name_of(level, file))
+    }
+
+    /// How a replay saved as `file` names `level`, so that it is found from any folder.
+    pub fn name_of(level: &Location, file: &Path) -> String {
         let name = level.path.file_stem().unwrap_or_default();
         let shipped = level::locate(name).ok().filter(|found| found.store == Store::Packed);
         if shipped.is_some_and(|shipped| shipped.read().ok() == level.read().ok()) {
-            return Self::of_level(name.to_string_lossy());
+            return name.display().to_string();
         }
         let whole =
             |path: &Path| files::without_dots(&std::path::absolute(path).unwrap_or(path.into()));
         let map = whole(&level.path);
-        Self::of_level(
-            map.strip_prefix(whole(file).with_file_name("")).unwrap_or(&map).to_string_lossy(),
-        )
+        map.strip_prefix(whole(file).with_file_name("")).unwrap_or(&map).display().to_string()
     }
 
     /// The level that the replay read from `file` names: beside the file if it is there, or else

@@ -11,16 +11,16 @@ mod trace;
 
 pub use trace::Trace;
 
+use crate::campaign::CAMPAIGN;
 use crate::files::Location;
 use crate::input::{Button, Input};
-use crate::level;
 
-/// The main route of each shipped level.
+/// The main route of each level of the campaign.
 pub fn shipped() -> impl Iterator<Item = Location> {
-    let routes = level::shipped()
-        .into_iter()
-        .map(|name| Location::packed(format!("tests/replays/{name}.replay")));
-    routes.filter(|route| route.read().is_ok())
+    CAMPAIGN
+        .stops
+        .iter()
+        .map(|stop| Location::packed(format!("tests/replays/{}.replay", stop.level)))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -140,8 +140,10 @@ impl Scene {
 
     /// Hides the cut to a checkpoint. With a partner still playing, there is none to hide.
     fn draw_respawn(&self, pen: &mut Pen, moment: Moment) {
-        let [player] = moment.state.players[..] else { return };
-        let seconds = match (player.life, self.heroes[0]) {
+        let players = moment.state.players.iter().zip(&self.heroes);
+        let mut present = players.filter(|(player, _)| player.life != Life::Away);
+        let (Some((player, &hero)), None) = (present.next(), present.next()) else { return };
+        let seconds = match (player.life, hero) {
             (Life::Dying { since }, _) => {
                 MOVES.things.respawn_after - TICK - (moment.tick() - f64::from(since)) as f32 * TICK
             }

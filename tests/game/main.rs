@@ -1,9 +1,11 @@
 //! Tests of the `fernfall` binary, as people call it. One crate, so that it links once.
 #![cfg(feature = "game")]
 
+mod campaign;
 mod check;
 mod dungeon;
 mod pictures;
+mod replay;
 mod tiled;
 mod wav;
 mod window;

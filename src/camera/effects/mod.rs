@@ -17,7 +17,7 @@ pub struct Effects {
     started: u32,
 }
 
-/// Names an event that was started, so that it can be steered and released.
+/// Names an event that was started, so that it can be released.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Playing(u32);
 
@@ -50,14 +50,9 @@ impl Effects {
         id
     }
 
-    /// Changes the strength of an event that is still playing.
-    pub fn set_strength(&mut self, event: Playing, strength: f32) {
-        self.find(event).for_each(|running| running.strength = strength);
-    }
-
     /// Lets an event that loops or holds play on to its end.
     pub fn release(&mut self, event: Playing) {
-        self.find(event).for_each(|running| running.released = true);
+        self.running.iter_mut().for_each(|running| running.released |= running.id == event);
     }
 
     /// Advances every event by `dt` seconds.
@@ -89,9 +84,5 @@ impl Effects {
     pub fn behaviours(&self) -> impl Iterator<Item = (Behaviour, f32)> {
         let cues = self.running.iter().flat_map(|running| running.timeline.cues_at(running.time));
         cues.map(|(cue, progress)| (cue.behaviour, progress))
-    }
-
-    fn find(&mut self, event: Playing) -> impl Iterator<Item = &mut Running> {
-        self.running.iter_mut().filter(move |running| running.id == event)
     }
 }

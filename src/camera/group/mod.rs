@@ -10,7 +10,7 @@ use glam::Vec2;
 pub use pane::Pane;
 
 use super::target::Target;
-use super::{FollowCamera, Rect, Settings, Stage, Subject, Terrain};
+use super::{Bounds, FollowCamera, Rect, Settings, Stage, Subject, Terrain};
 use layout::{Members, Slot};
 use zoom::{Framing, Zoom};
 
@@ -71,10 +71,17 @@ impl Director {
             who(|one| matches!(one, Presence::Arrived(_))),
         );
 
+        let holds_all = |room: &&Bounds| {
+            hitboxes.iter().flatten().all(|one| room.region.contains(one.centre()))
+        };
+        let room = stage.bounds.iter().find(holds_all);
         let framing = Framing {
             screen: self.screen,
             extent: stage.extent,
-            settings: self.settings.group,
+            room: room.map_or(stage.extent.size(), |room| {
+                room.region.extent().size() + 2.0 * room.margin
+            }),
+            settings: self.group_settings(),
             hitboxes: &hitboxes,
         };
         let slots: Vec<_> = self.groups.iter().map(|group| group.slot).collect();
@@ -99,10 +106,12 @@ impl Director {
         }
         let shots: Vec<_> =
             self.groups.iter().map(|group| (group.slot, group.camera.view())).collect();
+        let joins_others = |slot: &Slot| slot.members.meets(arrived) && slot.members.meets(moving);
+        let unsettled = |slot: &Slot| regrouped || joins_others(slot);
         if cuts {
             self.panes.clear();
         }
-        self.panes = pane::update(&self.panes, &shots, regrouped, &framing, dt);
+        self.panes = pane::update(&self.panes, &shots, unsettled, &framing, dt);
     }
 
     /// What to draw, back to front. Panes overlap only while the screen splits or joins.
@@ -129,6 +138,14 @@ impl Director {
     /// The settings in force where `player` is.
     pub fn settings_of(&self, player: usize) -> &Settings {
         self.camera_of(player).map_or(&self.settings, FollowCamera::current_settings)
+    }
+
+    /// A zone's overrides count while everyone shares one pane.
+    pub fn group_settings(&self) -> super::settings::Group {
+        match &self.groups[..] {
+            [only] => only.camera.current_settings().group,
+            _ => self.settings.group,
+        }
     }
 
     fn probe(&mut self, players: &[Presence], terrain: &impl Terrain) {

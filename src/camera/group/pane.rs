@@ -31,30 +31,33 @@ impl Pane {
     }
 }
 
-/// The panes for `shots`: each a group's slot, and its camera's view.
+/// The panes for `shots`: each a group's slot, and its camera's view. One that
+/// `is_unsettled` has just changed, and sets off from what was last on screen.
 pub fn update(
     last: &[Pane],
     shots: &[(Slot, Rect)],
-    regrouped: bool,
+    is_unsettled: impl Fn(&Slot) -> bool,
     framing: &Framing,
     dt: f32,
 ) -> Vec<Pane> {
     let mut panes: Vec<Pane> = Vec::new();
+    let newcomers = last.iter().fold(framing.everyone(), |new, old| new.without(old.members));
     for &(slot, view) in shots {
         let mut settled = slot.members;
         for old in last.iter().filter(|old| old.members.meets(slot.members)) {
-            // With one pane before and after, the camera itself has kept the picture steady.
-            let sets_off = regrouped && last.len() + shots.len() > 2;
             let from_view = old.view.translated(-view.centre());
             let glide = match old.glide {
-                _ if sets_off => Glide { from_frame: old.frame, from_view, seconds: 0.0 },
+                _ if is_unsettled(&slot) => {
+                    Glide { from_frame: old.frame, from_view, seconds: 0.0 }
+                }
                 Some(glide) => glide,
                 None => continue,
             };
             let glide = Glide { seconds: glide.seconds + dt, ..glide };
             let done = smooth(share(glide.seconds, framing.settings.split_time));
             if done < 1.0 {
-                let members = old.members.and(slot.members);
+                // Whoever has only now joined goes along with the first.
+                let members = old.members.or(newcomers).and(settled);
                 let between = glide.from_view.translated(view.centre()).lerp(view, done);
                 let frame = glide.from_frame.lerp(slot.frame, done);
                 panes.push(Pane {

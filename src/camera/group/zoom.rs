@@ -12,6 +12,8 @@ use crate::camera::{Rect, settings};
 pub struct Framing<'a> {
     pub screen: Vec2,
     pub extent: Rect,
+    /// The size of the bounds that hold everyone: a room, or the whole level.
+    pub room: Vec2,
     pub settings: settings::Group,
     /// By player.
     pub hitboxes: &'a [Option<Rect>],
@@ -42,10 +44,13 @@ impl Framing<'_> {
         self.settings.outer_margin + self.settings.hysteresis
     }
 
-    /// The most screens that the view may show: never more than the level has.
+    /// The most screens that the view may show: never more than the bounds hold.
     pub fn widest(&self) -> f32 {
-        let level = (self.extent.size() / self.screen).min_element();
-        self.settings.widest_zoom.recip().min(level).max(1.0)
+        self.widest_within(self.room.min(self.extent.size()))
+    }
+
+    fn widest_within(&self, size: Vec2) -> f32 {
+        self.settings.widest_zoom.recip().min((size / self.screen).min_element()).max(1.0)
     }
 
     /// The further apart a group is, the further its look-ahead must keep the last one from the edge.
@@ -76,6 +81,6 @@ impl Zoom {
         let width = framing.screen.x;
         let lag = if dt.is_finite() { framing.settings.zoom_lag } else { 0.0 };
         let shown = self.spring.follow(self.goal * width, lag, dt) / width;
-        framing.screen * shown.clamp(1.0, framing.widest())
+        framing.screen * shown.clamp(1.0, framing.widest_within(framing.extent.size()))
     }
 }

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anstream::println;
+
 use crate::camera::{Preset, Settings};
 use crate::files::Location;
-use crate::level::{self, Level};
+use crate::level::Level;
 use crate::platformer::Life;
 use crate::play::{CameraChoice, Operator, Play};
 use crate::problem::Problems;
@@ -34,7 +36,7 @@ impl Camera {
         let mut plays = Vec::new();
         for file in &files {
             let (replay, map) = Replay::open(file, self.level.as_deref())?;
-            plays.push((replay, Arc::new(level::load(&map)?)));
+            plays.push((replay, Arc::new(crate::cli::load_platformer(&map)?)));
         }
         let choices = Preset::ALL.map(CameraChoice::Preset).into_iter().chain(self.camera);
         let cameras: Vec<_> = choices

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
+use anstream::println;
 use glam::{UVec2, Vec2};
 
 use crate::level::{self, Mode};

@@ -4,6 +4,9 @@ use std::path::PathBuf;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
+use anstream::println;
+
+use crate::files::Location;
 use crate::level;
 use crate::platform::{self, Pace};
 use crate::play::CameraChoice;
@@ -31,8 +34,7 @@ pub struct Frames {
 
 impl Frames {
     pub fn run(self) -> Result<(), Problems> {
-        let replay = Replay::read(&self.replay)?;
-        let map = self.level.map_or_else(|| replay.locate_level(&self.replay), level::locate)?;
+        let (replay, map) = Replay::open(&Location::disk(&self.replay), self.level.as_deref())?;
         let level = Arc::new(level::load(&map)?);
         let mut game = Game::new(level, CameraChoice::default(), Driver::Replay(replay))?;
         game.options.pixel_locked = self.pixel_locked;

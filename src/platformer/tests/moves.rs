@@ -92,10 +92,7 @@ fn slopes_are_run_at_full_speed_both_ways_without_leaving_the_ground() {
 
 #[test]
 fn a_steep_slope_cannot_be_walked_up_or_stood_on() {
-    let mut level = flat();
-    let shape = Shape::Polygon(vec![vec2(60.0, 0.0), vec2(100.0, -120.0), vec2(100.0, 0.0)]);
-    level.colliders.push(Collider { surface: Surface::Solid, shape });
-    let mut game = Game::new(level);
+    let mut game = with_slope(Surface::Solid, vec2(40.0, 120.0));
     assert!(game.rise("120 right") < 1.0);
     game.play("20 right jump; 90");
     assert_near(game.body().feet.y, 0.0, 0.2);
@@ -126,4 +123,33 @@ fn a_spawn_in_a_wall_or_none_at_all_still_gives_a_place_to_stand() {
     let feet = Game::new(drawn(&["#      ", "#      ", "#^     ", "#######"])).body().feet;
     assert_near(feet.y, 48.0, 0.2);
     assert_near(feet.x, 40.0, 2.5);
+}
+
+fn with_slope(surface: Surface, size: glam::Vec2) -> Game {
+    let mut level = flat();
+    let shape = Shape::Polygon(vec![
+        vec2(60.0, 0.0),
+        vec2(60.0 + size.x, -size.y),
+        vec2(60.0 + size.x, 0.0),
+    ]);
+    level.colliders.push(Collider { surface, shape });
+    Game::new(level)
+}
+
+#[test]
+fn a_one_way_slope_holds_a_player_who_jumps_along_it() {
+    for held in 1..20 {
+        let mut game = with_slope(Surface::OneWay, vec2(300.0, 300.0));
+        game.play(&format!("40 right; {held} right jump; 60 right"));
+        assert!(game.body().feet.y < -100.0, "{held}");
+    }
+}
+
+#[test]
+fn a_steep_slope_cannot_be_glided_up() {
+    assert!(
+        with_slope(Surface::Solid, vec2(230.0, 400.0))
+            .rise("10 right; 20 right jump; 400 right glide")
+            < 60.0
+    );
 }

@@ -138,6 +138,50 @@ fn a_player_joins_and_returns_beside_a_partner_and_the_first_at_the_exit_ends_th
     assert_eq!(play.camera.director.pane_of(1), None);
 }
 
+#[test]
+fn a_partner_leaving_makes_no_jump_even_without_a_spring() {
+    let mut play = Play::new(Arc::new(plain()), 2, Preset::Release.settings());
+    story(&mut play, "90 left | right; 90");
+    let places: Vec<_> = film(&mut play, "90 | away")
+        .iter()
+        .map(|frame| frame.on_screen() / frame.view.size() * VIEW)
+        .collect();
+    assert!(places.windows(2).all(|pair| pair[0].distance(pair[1]) < 7.0));
+    assert_near(places[90].x, 160.0, 3.0);
+}
+
+#[test]
+fn a_room_is_not_zoomed_out_of() {
+    let mut level = plain();
+    let room = Rect::new(vec2(-600.0, -170.0), vec2(1600.0, 216.0));
+    level.things.push(crate::platformer::tests::sketch::thing(
+        crate::level::Kind::CameraBounds(Default::default()),
+        room,
+    ));
+    let mut play = party(level, 2);
+    assert_eq!(story(&mut play, "200 left | right"), ["out", "split"]);
+    assert_near(pane_of(&play, 0).view.size().y, 216.0, 0.1);
+}
+
+#[test]
+fn two_players_at_two_checkpoints_light_each_once_and_one_who_left_holds_nothing_up() {
+    let mut play = party(drawn(&["           ", "C    P    C", "#####~#####"]), 2);
+    let mut lit = 0;
+    for inputs in script("200 left | right").inputs() {
+        play.step(inputs);
+        lit += play
+            .events
+            .iter()
+            .filter(|event| matches!(event.what, Happening::ReachedCheckpoint(_)))
+            .count();
+    }
+    assert_eq!(lit, 2);
+
+    let mut play = party(drawn(&["     ", "  P  ", "##~##"]), 2);
+    film(&mut play, "3 |; 400 left | away");
+    assert!(!play.state.changes.has_crumbled(crate::level::ThingId(1), play.state.tick));
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 

@@ -21,6 +21,9 @@ use crate::level::Kind;
 use crate::platformer::{Course, State};
 use compass::Compass;
 
+/// Keeps a search to about a gibibyte, however long it is given.
+pub const MOST_STATES: u64 = 4_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     /// The exit, by the kindest route that is found.
