@@ -23,6 +23,8 @@ const TICKS_BETWEEN_RAYS: usize = 6;
 pub struct Forecaster {
     /// With the same buttons held.
     flight: Flight,
+    /// What the player could do instead, to stay up.
+    save: Option<Flight>,
     /// Nothing that was tried could keep that flight up, so it need not be tried again.
     is_committed: bool,
     /// The height of the last ground.
@@ -48,7 +50,7 @@ impl Forecaster {
         }
         self.flight.bodies.pop_front();
         if self.flight.bodies.front() != Some(body) || self.flight.bodies.len() == 1 {
-            (self.flight, self.is_committed) = (Flight::from(body), false);
+            (self.flight, self.save, self.is_committed) = (Flight::from(body), None, false);
         }
         let run_up = if body.velocity.x == 0.0 { 0.0 } else { ray.run_up };
         while self.flight.goes_on(run_up, ray.arc) {
@@ -61,10 +63,18 @@ impl Forecaster {
             self.flight.end().feet.y > if self.flight.has_ended { lowest } else { self.ledge };
         let is_in_doubt =
             sinks && !self.is_committed && self.flight.take_off().is_some() && ray.arc > 0.0;
-        let save = is_in_doubt.then(|| self.flight.save(state, course, lowest)).flatten();
-        self.is_committed |= is_in_doubt && save.is_none();
+        let is_stale =
+            body.floor().is_none() && (state.tick as usize).is_multiple_of(TICKS_BETWEEN_RAYS / 2);
+        match &mut self.save {
+            _ if !is_in_doubt => self.save = None,
+            Some(save) if !is_stale && save.bodies.len() > 2 => _ = save.bodies.pop_front(),
+            _ => {
+                self.save = self.flight.save(state, course, lowest);
+                self.is_committed = self.save.is_none();
+            }
+        }
 
-        let likely = save.as_ref().unwrap_or(&self.flight);
+        let likely = self.save.as_ref().unwrap_or(&self.flight);
         self.arc.clear();
         self.arc.extend(
             likely.bodies.iter().map(|body| body.feet).filter(|_| likely.take_off().is_some()),

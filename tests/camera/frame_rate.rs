@@ -33,7 +33,7 @@ fn path(preset: Preset, rate: u32, forecasts: bool) -> Vec<Vec2> {
     let views = (0..9 * rate).map(|frame| {
         let time = frame as f32 / rate as f32;
         let ahead = (0..=76).map(|step| time + step as f32 / 100.0);
-        let run_up = if (LEDGE - 0.45..LEDGE).contains(&time) { LEDGE - time } else { 0.0 };
+        let run_up = if (LEDGE - 0.6..LEDGE).contains(&time) { LEDGE - time } else { 0.0 };
         let landing =
             ahead.clone().position(|then| then > time + run_up + 0.005 && is_grounded(then));
         let flies = run_up > 0.0 || time == LEDGE || !is_grounded(time);
