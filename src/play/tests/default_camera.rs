@@ -31,7 +31,7 @@ fn stairs_do_not_bob() {
 #[test]
 fn a_fall_of_any_depth_shows_its_floor_for_half_a_second_and_never_loses_the_player() {
     for (depth, buttons) in
-        [(14, "20 right"), (30, "8 right; 30 right jump"), (300, "40 right; 30 left; 30 right")]
+        [(14, "20 right"), (30, "2 right; 30 right jump"), (300, "40 right; 30 left; 30 right")]
     {
         let frames = film(
             &mut start(terraces(&[(3, 0), (40, depth)]), fernfall()),
@@ -40,6 +40,19 @@ fn a_fall_of_any_depth_shows_its_floor_for_half_a_second_and_never_loses_the_pla
         let figures = figures(&frames);
         assert!(figures.lead.unwrap() >= 0.5 && figures.lost == 0, "{depth}: {figures:?}");
         assert!(upward_travel(&frames) < 0.1);
+    }
+}
+
+#[test]
+fn a_jump_from_the_very_brink_backs_the_pan_up_a_little_and_keeps_the_player_in_view() {
+    for run in 45..=64 {
+        let buttons = format!("{run} right; 30 right jump; 200 right");
+        let frames = film(&mut start(terraces(&[(8, 0), (40, 30)]), fernfall()), &buttons);
+        assert!(
+            upward_travel(&frames) < 30.0 && figures(&frames).lost == 0,
+            "{run}: {}",
+            upward_travel(&frames)
+        );
     }
 }
 
