@@ -138,7 +138,7 @@ impl Flight {
         while save.goes_on(0.0, LONGEST_SAVE) && save.end().feet.y < lowest {
             save.extend(input, state, course);
             let end = *save.end();
-            if save.bodies.len() % TICKS_BETWEEN_RAYS != 0 {
+            if !save.bodies.len().is_multiple_of(TICKS_BETWEEN_RAYS) {
                 continue;
             }
             match ground.ground_below(end.feet, (lowest - end.feet.y).max(0.0)) {

@@ -125,7 +125,7 @@ fn the_zone_of_highest_priority_overrides_a_setting() {
         ..CameraZone::default()
     };
     let frames = film(&mut with_zones([zone(2, -30), zone(1, 30)]), "140 right; 300");
-    assert_near(last(&frames).on_screen().y, 90.0 - 30.0 + 20.0, 0.1);
+    assert_near(last(&frames).on_screen().y, 90.0 - 30.0 + fernfall().deadzone.height / 2.0, 0.1);
 }
 
 #[test]
