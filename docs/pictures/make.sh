@@ -9,10 +9,10 @@ shot() {
 }
 
 shot canopy-2 766 canopy.png
-shot trunk-2 2706 trunk.png
+shot trunk-2 2700 trunk.png
 shot roots-3 666 roots.png
-shot canopy-dungeon 300 dungeon.png
-shot pictures/fall 45..300 fall.gif --debug --scale 2
+shot canopy-dungeon 990 dungeon.png
+shot pictures/fall 60..285 fall.gif --debug --scale 2
 for camera in jam release fernfall; do
     shot pictures/fall 235 "camera-$camera.png" --camera "$camera" --scale 2
 done
