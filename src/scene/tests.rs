@@ -161,8 +161,9 @@ fn a_hero_on_a_lift_is_still_against_both_the_screen_and_the_lift() {
         Preset::ALL.into_iter().flat_map(|camera| [3, 4].map(|scale| (camera, scale)))
     {
         let level = sketch::lift(vec![Vec2::ZERO, vec2(2000.0, 700.0)], 37.0);
-        let places =
-            film(level, camera, "7 right; 1200", scale, |art| art == Sprite::LiftLeft.still());
+        let places = film(level, camera, "7 right; 1200", scale, |art| {
+            (0..60).any(|at| art == Sprite::LiftLeft.looped(at as f32 * TICK))
+        });
         assert_eq!(
             places.each_ref().map(BTreeSet::len),
             [1, 1],

@@ -211,3 +211,35 @@ fn starting_over_asks_first() {
     ["Start over", "Yes, start over"].into_iter().for_each(|row| game.choose(row));
     assert!(!game.reopened(&home).profile.progress.is_begun());
 }
+
+#[test]
+fn a_relic_fetched_through_a_campaign_door_is_saved() {
+    let (home, mut game) = fresh();
+    game.enter_first_level();
+    for stop in 0..2 {
+        game.finish(stop);
+        game.choose("Onward");
+        game.tap(Key::Down);
+        game.tap(Key::Enter);
+        game.settle();
+    }
+    let course = game.play().course.clone();
+    let door =
+        course.things().find(|(_, kind)| matches!(kind, crate::level::Kind::Door(_))).unwrap().0;
+    game.in_level(|outing| outing.session.play.teleport(0, course.home(door).foot()));
+    game.run(5);
+    game.tap(Key::Up);
+    game.run(1);
+
+    let file = Location::packed("tests/replays/canopy-dungeon.all.replay");
+    let mut route = Replay::open(&file, None).unwrap().0;
+    (0..120).for_each(|_| route.record(&[]));
+    let hands = Driver::Replay(route);
+    game.in_level(|outing| {
+        let level = outing.descent.as_ref().unwrap().delve.dungeon.level.clone();
+        outing.descent = Some(descent::Descent::new(level, &hands));
+    });
+    game.run(60 * 90);
+    assert!(game.mode() == Mode::Platformer);
+    assert!(game.reopened(&home).profile.progress.relics.contains("canopy-dungeon"));
+}
