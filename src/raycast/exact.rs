@@ -8,9 +8,10 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use rayon::prelude::*;
 use wide::f32x4;
 
+use super::brightness::{Shares, lit};
 use super::card::{Card, Meeting};
 use super::lanes::{LANES, Points};
-use super::shade::{Pixel, Shader, brightness, lit};
+use super::shade::{Pixel, Shader};
 use super::slivers::{Slivers, columns};
 use super::walk::Walk;
 use super::{Shot, World};
@@ -110,7 +111,7 @@ impl Ray<'_> {
             .filter(|crossing| {
                 (0.0..world.height).contains(&(height + self.slope * crossing.depth))
             })
-            .find_map(|crossing| world.face(crossing))?;
+            .find_map(|crossing| world.face(crossing.cell, crossing.inward))?;
         let slivers = Slivers::of_cards(self.shader, &self.meet(&face));
         self.upright(slivers)
             .or_else(|| Some(Hit { depth: slivers.depth.as_array()[0], pixel: self.beyond() }))
@@ -140,7 +141,7 @@ impl Ray<'_> {
         let texel = shader.world.atlas.texels[starts.as_array()[0] as usize + usize::from(down)];
         let fog = shader.fog(f32x4::splat(depth));
         let pixels =
-            lit([texel; LANES], brightness(shader.lights(Points::splat(point)), fog.clear));
+            lit([texel; LANES], Shares::new(fog.clear).of(shader.lights(Points::splat(point))));
         Some(Hit { depth, pixel: cast::<_, [Pixel; LANES]>(pixels.saturating_add(fog.haze))[0] })
     }
 }

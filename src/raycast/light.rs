@@ -1,8 +1,10 @@
 //! The light that never moves, worked out once for the whole plan.
 
+use bytemuck::cast;
 use glam::{IVec2, Vec2, Vec3A};
 use wide::f32x4;
 
+use super::brightness::{Brightness, Shares, Tint, tint};
 use super::lanes::{LANES, Points};
 use super::walk::Walk;
 use crate::dungeon::{Dungeon, Plan, cell_of, cells};
@@ -18,21 +20,59 @@ const CONTACT_SHADOW: f32 = 0.68;
 
 pub struct Lightmap {
     /// In samples.
-    size: IVec2,
+    width: u32,
     /// Just short of the last sample, so that there is always one more to blend with.
     last: Vec2,
-    /// Row by row. 1 shows a picture in its own colours.
-    samples: Vec<Vec3A>,
+    /// Row by row.
+    samples: Vec<Tint>,
 }
 
 impl Lightmap {
     pub fn new(dungeon: &Dungeon) -> Self {
+        let Survey { size, samples } = Survey::new(dungeon);
+        let samples = samples.into_iter().map(tint).collect();
+        Self { width: size.x as u32, last: size.as_vec2() - 1.01, samples }
+    }
+
+    /// Each blended from the four samples around it.
+    #[inline]
+    pub fn at(&self, points: Points) -> Brightness {
+        let split = |along: f32x4, last: f32| {
+            let place = (along * SAMPLES as f32).fast_max(f32x4::ZERO).fast_min(f32x4::splat(last));
+            let sample = place.fast_trunc_int();
+            (cast::<_, [u32; LANES]>(sample), Shares::new(place - sample.round_float()))
+        };
+        let ((x, across), (y, down)) = (split(points.x, self.last.x), split(points.y, self.last.y));
+        let width = self.width as usize;
+        let near = |lane: usize| {
+            let first = (y[lane] * self.width + x[lane]) as usize;
+            &self.samples[first..first + width + 2]
+        };
+        let [a, b, c, d] = [near(0), near(1), near(2), near(3)];
+        let corner = |at: usize| cast([a[at], b[at], c[at], d[at]]);
+        down.blend(
+            across.blend(corner(0), corner(1)),
+            across.blend(corner(width), corner(width + 1)),
+        )
+    }
+}
+
+/// A lightmap while its light is being added up.
+struct Survey {
+    /// In samples.
+    size: IVec2,
+    /// Row by row. 1 shows a picture in its own colours.
+    samples: Vec<Vec3A>,
+}
+
+impl Survey {
+    fn new(dungeon: &Dungeon) -> Self {
         let (plan, about) = (&dungeon.plan, &dungeon.level.about);
         let size = plan.size * SAMPLES + 1;
         let natural = cells(IVec2::ZERO, size - 1).map(|sample| {
             shares(about.ambient) + shares(about.daylight) * openness(plan, point(sample))
         });
-        let mut map = Self { size, last: size.as_vec2() - 1.01, samples: natural.collect() };
+        let mut map = Self { size, samples: natural.collect() };
 
         let mut doors = vec![None; plan.squares.len()];
         for (id, _) in dungeon.things().filter(|(_, kind)| matches!(kind, Kind::Door(_))) {
@@ -69,24 +109,6 @@ impl Lightmap {
                 *self.sample(sample) += shares(light.colour) * strength;
             }
         }
-    }
-
-    /// Each blended from the four samples around it.
-    #[inline]
-    pub fn at(&self, points: Points) -> [Vec3A; LANES] {
-        let split = |along: f32x4, last: f32| {
-            let place = (along * SAMPLES as f32).fast_max(f32x4::ZERO).fast_min(f32x4::splat(last));
-            let sample = place.fast_trunc_int();
-            (sample.to_array(), (place - sample.round_float()).to_array())
-        };
-        let ((x, across), (y, down)) = (split(points.x, self.last.x), split(points.y, self.last.y));
-        let blend = |from: Vec3A, to: Vec3A, share: f32| from + (to - from) * share;
-        let width = self.size.x as usize;
-        std::array::from_fn(|lane| {
-            let near = &self.samples[(y[lane] * self.size.x + x[lane]) as usize..][..width + 2];
-            let along = |first: usize| blend(near[first], near[first + 1], across[lane]);
-            blend(along(0), along(width), down[lane])
-        })
     }
 
     /// Carries the light on a wall's faces into it, where a stretch of floor may end.

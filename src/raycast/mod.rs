@@ -3,6 +3,7 @@
 //! A [`World`] holds what never changes, and a [`Shot`] what one frame adds to it. Both renderers
 //! walk the same grid and share all shading: [`fast`] draws play, and [`exact`] any orientation.
 
+mod brightness;
 mod card;
 pub mod exact;
 pub mod fast;

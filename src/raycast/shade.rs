@@ -3,23 +3,23 @@
 use std::array::from_fn;
 
 use bytemuck::cast;
-use glam::{IVec2, Vec2, Vec3A, Vec3Swizzles};
-use wide::{f32x4, i16x8, i32x4, u8x16};
+use glam::{IVec2, Vec2, Vec3Swizzles};
+use wide::{f32x4, u8x16, u16x8};
 
+use super::brightness::{Brightness, FULL, Shares, lit, tint};
 use super::lanes::{LANES, Points};
 use super::light::{falloff, shares};
-use super::texture::{Look, TEXEL_BITS, Texel, Texture, detail};
+use super::texture::{Look, Texture, detail};
 use super::{Shot, World};
 use crate::picture::{Colour, rgb};
 
 /// Red, green, blue and alpha, in the order of a [`Picture`](crate::picture::Picture)'s bytes.
 pub type Pixel = u32;
-/// For each lane, what the parts of its [`Texel`] are multiplied by.
-pub type Brightness = [i16x8; 2];
 
 const EMBER: Colour = rgb(0xf2b878);
-/// A brightness that leaves a texel as it is.
-const FULL: f32 = (1 << (16 - TEXEL_BITS)) as f32;
+const OPAQUE: u8x16 = u8x16::from_array([0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255]);
+/// The light that the ember makes a place up to.
+const AMPLE: u16 = FULL + FULL / 5;
 /// A slanting surface is sampled more finely than its slant asks, or it would be a blur.
 pub const SLANT: f32 = 0.6;
 
@@ -51,20 +51,33 @@ pub struct Shader<'a> {
     /// The width of a pixel at a depth of 1.
     pub pixel: f32,
     ember: Ember,
-    ember_light: Vec3A,
+    /// At twice its strength, for the sake of the fixed point.
+    ember_light: Brightness,
+    /// The share of the fog's distance in a cell.
+    fog_rate: f32,
+    /// Below the horizon and above it.
+    voids: [Pixel; 2],
+    /// By [`Look`]: its texture, and where that starts in the atlas.
     textures: Vec<&'a Texture>,
+    pub starts: Vec<u32>,
 }
 
 impl<'a> Shader<'a> {
     pub fn new(world: &'a World, shot: &Shot, width: u32) -> Self {
+        let textures = world.atlas.frames(shot.seconds);
+        let level = &world.dungeon.level;
+        let voids = [level.about.fog, level.background.unwrap_or(level.about.fog)];
         Self {
             world,
             from: shot.eye.position.xz(),
             height: shot.eye.position.y,
             pixel: 2.0 * shot.eye.spread() / width as f32,
             ember: shot.ember,
-            ember_light: shares(EMBER) * shot.ember.strength,
-            textures: world.atlas.frames(shot.seconds),
+            ember_light: cast([tint(shares(EMBER) * shot.ember.strength * 2.0); LANES]),
+            fog_rate: world.fog_distance.recip(),
+            voids: voids.map(|void| cast([void[0], void[1], void[2], 255])),
+            starts: textures.iter().map(|texture| texture.start).collect(),
+            textures,
         }
     }
 
@@ -74,56 +87,33 @@ impl<'a> Shader<'a> {
     }
 
     #[inline]
-    pub fn lights(&self, points: Points) -> [Vec3A; LANES] {
+    pub fn lights(&self, points: Points) -> Brightness {
         let distances = (points - Points::splat(self.ember.position)).length_squared();
-        let (embers, lights) =
-            (falloff(distances, self.ember.radius).to_array(), self.world.lightmap.at(points));
+        let embers = Shares::new(falloff(distances, self.ember.radius)).of(self.ember_light);
+        let lights = self.world.lightmap.at(points);
         // The ember fills in what is lacking, and so does not burn out a place that is bright.
-        from_fn(|lane| {
-            lights[lane] + self.ember_light * embers[lane] * (1.2 - lights[lane]).max(Vec3A::ZERO)
+        from_fn(|half| {
+            let lacking = u16x8::splat(AMPLE).saturating_sub(lights[half]);
+            lights[half] + embers[half].mul_keep_high(lacking << 3)
         })
     }
 
     #[inline]
     pub fn fog(&self, depth: f32x4) -> Fog {
-        let left = (1.0 - depth * self.world.fog_distance.recip()).fast_max(f32x4::ZERO);
-        let thick: i32x4 = ((1.0 - left * left) * FULL).fast_round_int();
-        let pairs = cast::<_, [i32; LANES]>(thick | thick << 16);
-        let thickness = cast(from_fn::<_, LANES, _>(|lane| [pairs[lane]; 2]));
-        Fog {
-            clear: left * left,
-            haze: lit([self.world.fog; LANES], thickness)
-                | cast::<_, u8x16>([[0u8, 0, 0, 255]; LANES]),
-        }
+        let left = (1.0 - depth * self.fog_rate).fast_max(f32x4::ZERO);
+        let thickness = Shares::new(1.0 - left * left).of([u16x8::splat(FULL + 1); 2]);
+        Fog { clear: left * left, haze: lit([self.world.fog; LANES], thickness) | OPAQUE }
     }
 
     /// The [`detail`] of a floor or ceiling, along a ray of `slope`.
+    #[inline]
     pub fn flat_detail(&self, depth: f32, slope: f32) -> IVec2 {
         IVec2::splat(detail(depth * self.pixel * (SLANT / slope.abs()).max(1.0)))
     }
 
     /// What a ray of `slope` shows if it leaves through a drop, or past the top of the sky.
+    #[inline]
     pub fn void(&self, slope: f32) -> Pixel {
-        let about = &self.world.dungeon.level.about;
-        let [red, green, blue, _] =
-            self.world.dungeon.level.background.filter(|_| slope > 0.0).unwrap_or(about.fog).0;
-        cast([red, green, blue, 255])
+        self.voids[usize::from(slope > 0.0)]
     }
-}
-
-/// Each lane's light, times its `strength`.
-#[inline]
-pub fn brightness(lights: [Vec3A; LANES], strength: f32x4) -> Brightness {
-    let strength = (strength * FULL).to_array();
-    let parts: [i32x4; LANES] = from_fn(|lane| {
-        f32x4::from_array((lights[lane] * strength[lane]).extend(FULL).to_array()).fast_round_int()
-    });
-    [0, 2].map(|first| i16x8::from_i32x8_saturate(cast([parts[first], parts[first + 1]])))
-}
-
-/// Four texels, each in its own light. A clear one stays clear.
-#[inline]
-pub fn lit(texels: [Texel; LANES], brightness: Brightness) -> u8x16 {
-    let [front, back]: [i16x8; 2] = cast(texels);
-    u8x16::narrow_i16x8(front.mul_keep_high(brightness[0]), back.mul_keep_high(brightness[1]))
 }

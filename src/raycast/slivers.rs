@@ -4,13 +4,14 @@ use std::array::from_fn;
 use std::f32::consts::TAU;
 
 use bytemuck::cast;
-use glam::Vec3A;
+use glam::IVec2;
 use wide::{f32x4, i32x4, u8x16, u32x4};
 
+use super::brightness::{Brightness, NEUTRAL, Shares, keeping_alpha, lit};
 use super::card::{Lighting, Meeting};
 use super::lanes::{LANES, Points, each};
 use super::light::SAMPLES;
-use super::shade::{Brightness, SLANT, Shader, brightness, lit};
+use super::shade::{SLANT, Shader};
 use super::texture::{Mip, Texel, detail};
 
 /// Further than any wall.
@@ -48,14 +49,11 @@ impl Slivers {
         let slant = if lighting == Lighting::Face { SLANT } else { 1.0 };
         let footprint =
             Points { x: slant / facing.abs(), y: 1.0 / height } * (depth * shader.pixel);
-        let (start, length) = columns(
-            from_fn(|lane| {
-                shader
-                    .texture(cards[lane].look)
-                    .mip(footprint.lane(lane).to_array().map(detail).into())
-            }),
-            across,
-        );
+        let details = [footprint.x, footprint.y].map(|axis| axis.to_array().map(detail));
+        let mip = |lane: usize| {
+            shader.texture(cards[lane].look).mip(IVec2::new(details[0][lane], details[1][lane]))
+        };
+        let (start, length) = columns([mip(0), mip(1), mip(2), mip(3)], across);
 
         let (fog, point) = (shader.fog(depth), Points::splat(shader.from) + rays * depth);
         let (lights, strength) = match lighting {
@@ -65,7 +63,7 @@ impl Slivers {
                 (shader.lights(point + out), fog.clear * (1.0 - SIDE_SHADE * along.y.abs()))
             }
             Lighting::Billboard => (shader.lights(point + along * (0.5 - across)), fog.clear),
-            Lighting::Glow => ([Vec3A::ONE; LANES], fog.clear),
+            Lighting::Glow => (NEUTRAL, fog.clear),
         };
         let (level, rise) = ((top - shader.height) * length / height, depth * length / height);
         Self {
@@ -74,7 +72,7 @@ impl Slivers {
             last: length - 1.0,
             level,
             rise,
-            brightness: brightness(lights, strength),
+            brightness: keeping_alpha(Shares::new(strength).of(lights)),
             haze: fog.haze,
         }
     }
@@ -90,12 +88,13 @@ impl Slivers {
             last: length - 1.0,
             level: length,
             rise: f32::from(mip.size[0]) / TAU / rays.length_squared().sqrt(),
-            brightness: brightness([Vec3A::ONE; LANES], f32x4::ONE),
+            brightness: NEUTRAL,
             haze: u8x16::ZERO,
         })
     }
 
     /// The slopes of the rays that just pass under and over them.
+    #[inline]
     pub fn slopes(&self) -> [f32x4; 2] {
         [(self.level - self.last - 1.0 - OVERHANG) / self.rise, (self.level + OVERHANG) / self.rise]
     }

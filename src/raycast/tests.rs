@@ -121,7 +121,8 @@ fn a_billboard_behind_a_corner_is_cut_at_the_corner() {
 #[test]
 fn walls_and_doors_block_light_and_a_grate_does_not() {
     let light_beyond = |row: &str| {
-        world(drawn(&[row])).lightmap.at(lanes::Points::splat(Vec2::new(4.5, 1.5)))[0].x
+        let light = world(drawn(&[row])).lightmap.at(lanes::Points::splat(Vec2::new(4.5, 1.5)));
+        f32::from(light[0].as_array()[0]) / f32::from(brightness::FULL)
     };
     let dark = light_beyond(".....");
     assert_eq!([light_beyond("*.#.."), light_beyond("*.D..")], [dark; 2]);

@@ -82,17 +82,31 @@ impl World {
         self.wall_looks[index].or(self.flat_looks[usize::from(is_ceiling)][index])
     }
 
-    /// Where a level ray from inside the plan first enters a wall.
-    #[inline]
+    /// Where a level ray first enters a wall, or is outside the plan.
     pub fn cast(&self, from: Vec2, ray: Vec2) -> Crossing {
         let plan = &self.dungeon.plan;
-        let stops = |cell| plan.index(cell).is_none_or(|index| self.wall_looks[index].is_some());
-        Walk::new(from, ray).find(|crossing| stops(crossing.cell)).expect("a walk never ends")
+        Walk::new(from, ray)
+            .find(|crossing| plan.is_wall(crossing.cell))
+            .expect("a walk never ends")
     }
 
-    /// The face of the wall that `crossing` enters, if it enters one.
+    /// The index of the wall that a ray from within the plan's ring of walls first enters, and the
+    /// step that enters it.
     #[inline]
-    pub(super) fn face(&self, Crossing { cell, inward, .. }: Crossing) -> Option<Card> {
+    pub(super) fn first_wall(&self, from: Vec2, ray: Vec2) -> (u32, IVec2) {
+        let mut walk = Walk::new(from, ray).by_index(self.dungeon.plan.size.x);
+        let step = loop {
+            let step = walk.step();
+            if self.wall_looks[walk.cell as usize].is_some() {
+                break step as i32;
+            }
+        };
+        (walk.cell as u32, if step.abs() == 1 { IVec2::X } else { IVec2::Y } * step.signum())
+    }
+
+    /// The face by which a step `inward` enters `cell`, if that is a wall.
+    #[inline]
+    pub(super) fn face(&self, cell: IVec2, inward: IVec2) -> Option<Card> {
         let look = self.wall_looks[self.dungeon.plan.index(cell)?]?;
         Some(Card {
             ends: side(cell, inward),

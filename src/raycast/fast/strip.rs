@@ -67,6 +67,7 @@ impl Strip {
         Some(Self::new(first, groups.collect()))
     }
 
+    #[inline]
     pub fn reaches(&self, slope: f32) -> bool {
         self.slopes.contains(&slope)
     }

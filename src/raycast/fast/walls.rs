@@ -4,6 +4,7 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use bytemuck::cast;
+use glam::UVec2;
 use wide::{f32x4, u32x4};
 
 use super::strip::Strip;
@@ -27,15 +28,22 @@ pub struct Walls {
 impl Walls {
     pub fn new(frame: &Frame) -> Self {
         let shader = &frame.shader;
-        let (faces, mut run) = (faces(frame), 0);
-        let groups = (0..frame.groups()).map(|group| {
+        let faces = faces(frame);
+        let mut shown = faces.iter();
+        let mut face = shown.next().expect("a picture has a column");
+        // Two short passes are quicker than one long one, whose every step waits for the last.
+        let mut meetings = Vec::with_capacity(frame.groups());
+        for group in 0..frame.groups() {
             let cards = from_fn(|lane| {
-                run += usize::from(faces[run].0 == group * LANES + lane);
-                &faces[run].1
+                if face.0 == group * LANES + lane {
+                    face = shown.next().unwrap_or(face);
+                }
+                &face.1
             });
-            Slivers::of_cards(shader, &Meeting::new(cards, shader.from, frame.group(group)))
-        });
-        let strip = Strip::new(0, groups.collect());
+            meetings.push(Meeting::new(cards, shader.from, frame.group(group)));
+        }
+        let strip =
+            Strip::new(0, meetings.iter().map(|it| Slivers::of_cards(shader, it)).collect());
         let least = |block: &[Slivers]| {
             block.iter().fold(f32x4::INFINITY, |least, it| least.fast_min(it.depth))
         };
@@ -54,6 +62,7 @@ impl Walls {
     }
 
     /// From the first stretch to the last in which something at `depth` can be seen.
+    #[inline]
     pub fn open_part(&self, depth: f32) -> Option<Range<usize>> {
         let is_open = |&wall: &f32| wall >= depth;
         Some(self.furthest.iter().position(is_open)?..self.furthest.iter().rposition(is_open)? + 1)
@@ -61,6 +70,7 @@ impl Walls {
 
     /// Draws them wherever they are nearer than the floor or ceiling at `depth`. Their clear texels
     /// show the sky.
+    #[inline(never)]
     pub fn draw(
         &self,
         atlas: &[Texel],
@@ -78,14 +88,14 @@ impl Walls {
             for (group, (pixels, depths)) in groups.iter().zip(pixels.iter_mut().zip(depths)) {
                 let (is_met, (colours, is_solid)) =
                     (group.depth.simd_lt(depth), group.pixels(atlas, slope));
-                if (is_met & is_solid).all() {
-                    (*pixels, *depths) = (cast(colours), group.depth);
-                } else {
-                    let colours = cast::<_, u32x4>(is_solid).bitselect(colours, void);
-                    *pixels = cast(cast::<_, u32x4>(is_met).bitselect(colours, cast(*pixels)));
-                    *depths =
-                        is_met.bitselect(is_solid.bitselect(group.depth, f32x4::INFINITY), *depths);
+                let (mut colours, mut shown) = (colours, group.depth);
+                if !is_solid.all() {
+                    std::hint::cold_path();
+                    colours = cast::<_, u32x4>(is_solid).bitselect(colours, void);
+                    shown = is_solid.bitselect(shown, f32x4::INFINITY);
                 }
+                *pixels = cast(cast::<_, u32x4>(is_met).bitselect(colours, cast(*pixels)));
+                *depths = is_met.bitselect(shown, *depths);
             }
         }
     }
@@ -97,12 +107,14 @@ impl Walls {
 /// so one ray finds a face and, unless something cuts it short, one at its far end settles it.
 fn faces(frame: &Frame) -> Vec<(usize, Card)> {
     let (world, from, width) = (frame.shader.world, frame.shader.from, frame.groups() * LANES);
-    let cast = |column: usize| world.cast(from, frame.rays(f32x4::splat(column as f32)).lane(0));
+    let cast = |column: usize| world.first_wall(from, frame.ray(column));
     let (mut faces, mut first) = (Vec::with_capacity(64), 0);
     while first < width {
-        let crossing = cast(first);
-        let face = world.face(crossing).expect("a wall rings the plan");
-        let shows = |column| cast(column).is_same_side(crossing);
+        let side @ (index, inward) = cast(first);
+        let across = world.dungeon.plan.size.x as u32;
+        let cell = UVec2::new(index % across, index / across).as_ivec2();
+        let face = world.face(cell, inward).expect("a cast ends at a wall");
+        let shows = |column| cast(column) == side;
         let far_end = frame.seen(face.ends[1]);
         let mut end = if far_end.x > 0.0 { (frame.column(far_end) + 0.5) as usize } else { width }
             .clamp(first + 1, width);
