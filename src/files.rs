@@ -1,13 +1,17 @@
 //! Files on disk and files packed into the binary, read and written in one way.
 
-use std::borrow::Cow;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
+use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
+
+use flate2::bufread::DeflateDecoder;
 
 use crate::problem::{Place, Problem};
 
-/// Everything under `art/`, `levels/` and `tests/replays/`, by path from the top of the project.
-static PACKED: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/packed.rs"));
+/// Each file under `art/`, `levels/` and `tests/replays/`, deflated.
+static PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/packed"));
+/// Where each is in [`PACKED`], in the order of their paths from the top of the project.
+static TABLE: &[(&str, Range<usize>)] = &include!(concat!(env!("OUT_DIR"), "/packed.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Store {
@@ -35,13 +39,20 @@ impl Location {
         Self { store: self.store, path: self.path.with_file_name("").join(relative) }
     }
 
-    pub fn read(&self) -> io::Result<Cow<'static, [u8]>> {
+    pub fn exists(&self) -> bool {
         match self.store {
-            Store::Disk => std::fs::read(&self.path).map(Cow::Owned),
+            Store::Disk => self.path.is_file(),
+            Store::Packed => deflated(&self.path).is_some(),
+        }
+    }
+
+    pub fn read(&self) -> io::Result<Vec<u8>> {
+        match self.store {
+            Store::Disk => std::fs::read(&self.path),
             Store::Packed => {
-                let wanted = without_dots(&self.path);
-                let found = packed().find(|(path, _)| *path == wanted);
-                found.map(|(_, bytes)| bytes.into()).ok_or(io::ErrorKind::NotFound.into())
+                let mut bytes = Vec::new();
+                let deflated = deflated(&self.path).ok_or(io::ErrorKind::NotFound)?;
+                DeflateDecoder::new(deflated).read_to_end(&mut bytes).map(|_| bytes)
             }
         }
     }
@@ -64,9 +75,15 @@ impl Location {
     }
 }
 
-/// The path and contents of every packed file.
-pub fn packed() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
-    PACKED.iter().map(|&(path, bytes)| (Path::new(path), bytes))
+/// The path of every packed file.
+pub fn packed() -> impl Iterator<Item = &'static Path> {
+    TABLE.iter().map(|(path, _)| Path::new(path))
+}
+
+fn deflated(path: &Path) -> Option<&'static [u8]> {
+    let wanted = without_dots(path);
+    let found = TABLE.binary_search_by(|(path, _)| Path::new(path).cmp(&wanted)).ok()?;
+    Some(&PACKED[TABLE[found].1.clone()])
 }
 
 /// Replaces the file at `path` whole or, on failure, leaves it as it was.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anstream::println;
 use serde_json::json;
 
-use crate::files;
+use crate::files::{self, Location};
 use crate::level::project::{self, Launcher, PROJECT_FILE};
 use crate::problem::{Problem, Problems};
 
@@ -31,14 +31,15 @@ impl New {
             .insert(Path::new(PROJECT_FILE).with_extension("tiled-session"), session.to_string());
 
         let levels = self.folder.join("levels");
-        let project = project.iter().map(|(path, text)| (levels.join(path), text.as_bytes()));
+        let project = project.into_iter().map(|(path, text)| (levels.join(path), Ok(text.into())));
         let copies = files::packed()
-            .filter(|&(path, _)| path == Path::new("levels").join(STARTER) || is_art(path));
-        let copies = copies.map(|(path, bytes)| (self.folder.join(path), bytes));
+            .filter(|&path| path == Path::new("levels").join(STARTER) || is_art(path));
+        let copies = copies.map(|path| (self.folder.join(path), Location::packed(path).read()));
 
         let (mut written, mut kept) = (0, 0);
         for (path, bytes) in project.chain(copies) {
-            match create(&path, bytes).map_err(|cause| Problem::unwritable(&path, cause))? {
+            let created = bytes.and_then(|bytes| create(&path, &bytes));
+            match created.map_err(|cause| Problem::unwritable(&path, cause))? {
                 Outcome::Written => written += 1,
                 Outcome::Kept => kept += 1,
             }

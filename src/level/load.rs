@@ -9,7 +9,7 @@ use crate::problem::{Problem, Problems, nearest};
 
 /// The names of the levels packed into the game.
 pub fn shipped() -> Vec<String> {
-    let maps = files::packed().map(|(path, _)| path).filter(|path| {
+    let maps = files::packed().filter(|path| {
         path.parent() == Some(Path::new("levels")) && path.extension() == Some("tmx".as_ref())
     });
     maps.filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned())).collect()
@@ -63,10 +63,8 @@ impl Door {
         let name = self.level.trim().replace('\\', "/");
         let mut beside =
             ["", ".tmx", ".tmj"].into_iter().map(|end| from.beside(format!("{name}{end}")));
-        let exists = |map: &Location| match map.store {
-            Store::Disk => map.path.is_file(),
-            Store::Packed => map.read().is_ok(),
-        };
-        beside.find(exists).or_else(|| locate(&name).ok().filter(|map| map.store == Store::Packed))
+        beside
+            .find(Location::exists)
+            .or_else(|| locate(&name).ok().filter(|map| map.store == Store::Packed))
     }
 }

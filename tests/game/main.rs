@@ -1,6 +1,7 @@
 //! Tests of the `fernfall` binary, as people call it. One crate, so that it links once.
 #![cfg(feature = "game")]
 
+mod art;
 mod campaign;
 mod check;
 mod dungeon;

@@ -1,6 +1,5 @@
 //! Follows a map to the files that it uses, reading each once and collecting what goes wrong.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -130,7 +129,7 @@ impl<'a> Pass<'a> {
         file: &File,
         user: &Element,
         relative: &Path,
-    ) -> Result<(Location, Cow<'static, [u8]>), Failure> {
+    ) -> Result<(Location, Vec<u8>), Failure> {
         let mut location = self.root.beside(relative);
         self.prepared.sources.push(location.clone());
         if location.store == Store::Disk
@@ -147,7 +146,7 @@ impl<'a> Pass<'a> {
         Ok((location, bytes))
     }
 
-    fn read(&mut self, location: &Location) -> Result<Cow<'static, [u8]>, Failure> {
+    fn read(&mut self, location: &Location) -> Result<Vec<u8>, Failure> {
         let unreadable = |cause: io::Error| match cause.kind() {
             io::ErrorKind::NotFound => {
                 ("is missing".to_owned(), "Put it back, or correct its path")
