@@ -23,6 +23,13 @@ pub const fn rgb(hex: u32) -> Colour {
 /// As a tint, it changes nothing.
 pub const WHITE: Colour = rgb(0xffffff);
 
+/// A picture of `size` in the memory of `old`, for someone who will cover every pixel of it.
+pub fn reusing(old: Picture, size: UVec2) -> Picture {
+    let mut bytes = old.into_raw();
+    bytes.resize(4 * size.x as usize * size.y as usize, 0);
+    Picture::from_raw(size.x, size.y, bytes).expect("it has room")
+}
+
 /// Writes `picture` as a PNG file.
 pub fn save(picture: &Picture, path: &Path) -> Result<(), Problem> {
     let mut bytes = Cursor::new(Vec::new());

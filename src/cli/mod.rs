@@ -19,7 +19,7 @@ use clap::{Parser, Subcommand};
 
 use crate::files::Location;
 use crate::level::{self, Level, Mode};
-use crate::platform::{self, Pace};
+use crate::platform;
 use crate::problem::{Problem, Problems};
 use crate::saves::Folders;
 use crate::screens::Game;
@@ -94,7 +94,7 @@ fn load_platformer(map: &Location) -> Result<Level, Problems> {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let whole_game = || platform::run(Game::start(Folders::usual()), Pace::RealTime, |_| {});
+    let whole_game = || platform::run(Game::start(Folders::usual()));
     match Arguments::parse().command.map_or_else(whole_game, Command::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problems) => {

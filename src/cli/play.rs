@@ -7,7 +7,7 @@ use clap::value_parser;
 
 use crate::input::MOST_PLAYERS;
 use crate::level;
-use crate::platform::{self, Pace};
+use crate::platform;
 use crate::play::CameraChoice;
 use crate::problem::Problems;
 use crate::replay::Replay;
@@ -44,6 +44,6 @@ impl PlayLevel {
         if self.debug {
             game.obey(Command::Overlay);
         }
-        platform::run(game, Pace::RealTime, |_| {})
+        platform::run(game)
     }
 }

@@ -9,7 +9,7 @@ use super::shot::{self, Shot};
 use crate::files::Location;
 use crate::input::TICK;
 use crate::level::{self, Mode};
-use crate::platform::{self, Pace};
+use crate::platform;
 use crate::play::{CameraChoice, Delve, Play};
 use crate::problem::Problems;
 use crate::replay::{Replay, Trace};
@@ -83,7 +83,7 @@ impl RunReplay {
         shot::take(&self.shots, unwatched, self.scale)?;
         if self.watch {
             let game = Game::open(location, self.camera.clone(), Driver::Replay(replay))?;
-            platform::run(prepared(game), Pace::RealTime, |_| {})?;
+            platform::run(prepared(game))?;
         }
         Ok(())
     }

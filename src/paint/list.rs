@@ -93,14 +93,12 @@ impl Mark {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DrawList {
     size: UVec2,
-    /// A whole, opaque picture behind every mark. [`paint`](super::paint) leaves it to the GPU.
-    pub backdrop: Option<Stamp>,
     marks: Vec<(Area, Mark)>,
 }
 
 impl DrawList {
     pub fn new(size: UVec2) -> Self {
-        Self { size, backdrop: None, marks: Vec::new() }
+        Self { size, marks: Vec::new() }
     }
 
     pub fn size(&self) -> UVec2 {

@@ -25,11 +25,6 @@ const BAND_ROWS: usize = 48;
 /// `list` on a clear background, with the straight alpha that image files hold.
 pub fn picture(list: &DrawList) -> Picture {
     let mut picture = Picture::default();
-    if let Some(backdrop) = &list.backdrop {
-        let mut behind = DrawList::new(list.size());
-        behind.push(list.area(), Mark::Stamp(backdrop.clone()));
-        paint(&behind, &mut picture);
-    }
     paint(list, &mut picture);
     blend::straighten(&mut picture);
     picture

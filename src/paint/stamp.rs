@@ -1,6 +1,6 @@
 //! Paints a cutout: each pixel takes the art pixel under its middle.
 
-use glam::{DVec2, UVec2, dvec2};
+use glam::{DMat2, DVec2, UVec2, dvec2};
 
 use super::blend::{Cover, Pixel};
 use super::{Area, Band, Stamp};
@@ -33,19 +33,34 @@ impl Stamp {
         if let (Some(across), Some(down)) = (across, down) {
             return self.paint_upright(art, [across, down], band, area, scratch);
         }
+        self.paint_turned(art, inverse, band, area, &mut scratch.row);
+    }
+
+    /// Walks through the art along each row of the picture, in fixed point.
+    fn paint_turned(
+        &self,
+        art: &[Pixel],
+        inverse: DMat2,
+        band: &mut Band,
+        area: Area,
+        row: &mut Vec<u32>,
+    ) {
+        let fixed = |point: DVec2| (point * f64::from(u32::BITS).exp2()).as_i64vec2();
+        let (step, size) = (fixed(inverse.x_axis), self.cutout.size);
+        let stride = self.cutout.picture.width() as usize;
+        row.resize(area.columns().len(), 0);
         for y in area.rows() {
-            scratch.row.clear();
-            scratch.row.extend(area.columns().map(|x| {
-                let at = inverse * (dvec2(x.into(), y.into()) + 0.5 - origin) - TIE_BREAK;
-                let inside = at.min_element() >= 0.0 && at.cmplt(size.as_dvec2()).all();
-                if inside {
-                    u32::from_le_bytes(art[at.as_uvec2().dot(strides) as usize])
-                } else {
-                    0
-                }
-            }));
-            Cover::prepare(&mut scratch.row, self.tint)
-                .lay(&scratch.row, band.span(y, area.columns()));
+            let middle = dvec2(area.min.x.into(), y.into()) + 0.5;
+            let mut at = fixed(inverse * (middle - self.placement.translation) - TIE_BREAK);
+            for pixel in row.iter_mut() {
+                let (x, y) = ((at.x >> u32::BITS) as u32, (at.y >> u32::BITS) as u32);
+                *pixel = match x < size.x && y < size.y {
+                    true => u32::from_le_bytes(art[y as usize * stride + x as usize]),
+                    false => 0,
+                };
+                at = at.wrapping_add(step);
+            }
+            Cover::prepare(row, self.tint).lay(row, band.span(y, area.columns()));
         }
     }
 

@@ -1,20 +1,25 @@
 //! The window's events, in the order that they came, as plain [`Input`].
 
+use std::collections::HashSet;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use glam::Vec2;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{get_dropped_files, mouse_position, set_cursor_grab, show_mouse};
 use macroquad::miniquad::window::dropped_file_path;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use macroquad::window::screen_dpi_scale;
+use macroquad::window::{screen_dpi_scale, set_fullscreen};
 
-use super::display::Fit;
+use super::fit::Fit;
+use super::focus::Focus;
 use crate::screens::{Control, Input, Key};
 
 pub struct Events {
     subscriber: usize,
     dropped: Option<PathBuf>,
+    focus: Focus,
+    held: HashSet<KeyCode>,
     /// While the mouse is grabbed: where it would be, had the screen no edges.
     grabbed: Option<Vec2>,
     #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
@@ -26,6 +31,8 @@ impl Events {
         Self {
             subscriber: register_input_subscriber(),
             dropped: None,
+            focus: Focus::default(),
+            held: HashSet::new(),
             grabbed: None,
             #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
             pads: super::pads::Pads::open(),
@@ -34,13 +41,22 @@ impl Events {
 
     /// All that has happened since the last call.
     pub fn take(&mut self, fit: Fit) -> Vec<Input> {
-        let mut listener = Listener { fit, grabbed: &mut self.grabbed, heard: Vec::new() };
+        let (grabbed, held) = (&mut self.grabbed, &mut self.held);
+        let mut listener = Listener { fit, grabbed, held, heard: Vec::new() };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
-        let mut heard = listener.heard;
+        let mut heard = self.focus.filter(listener.heard, Instant::now());
+        if heard.contains(&Input::FocusLost) {
+            self.held.clear();
+        }
         heard.extend(self.newly_dropped().map(Input::Dropped));
         #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
         heard.extend(self.pads.take());
         heard
+    }
+
+    pub fn set_full_screen(&mut self, is_wanted: bool) {
+        self.focus.expect_a_change(Instant::now());
+        set_fullscreen(is_wanted);
     }
 
     /// Hides the mouse and keeps it in the window, or frees it.
@@ -62,6 +78,7 @@ impl Events {
 struct Listener<'a> {
     fit: Fit,
     grabbed: &'a mut Option<Vec2>,
+    held: &'a mut HashSet<KeyCode>,
     heard: Vec<Input>,
 }
 
@@ -70,12 +87,15 @@ impl EventHandler for Listener<'_> {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, repeat: bool) {
-        let code = if held.alt && code == KeyCode::Enter { KeyCode::F11 } else { code };
-        self.heard.extend(control(code).filter(|_| !repeat).map(Input::Press));
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        // After a key has been let go in another window, miniquad takes its next press for a repeat.
+        let is_new = self.held.insert(code) || !repeat;
+        let code = if modifiers.alt && code == KeyCode::Enter { KeyCode::F11 } else { code };
+        self.heard.extend(control(code).filter(|_| is_new).map(Input::Press));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.held.remove(&code);
         self.heard.extend(control(code).map(Input::Release));
     }
 

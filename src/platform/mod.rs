@@ -1,8 +1,11 @@
 //! The window and the devices. This is the only user of macroquad, and it knows no rules.
 
-pub mod audio;
+mod audio;
 mod display;
 mod events;
+mod fit;
+mod focus;
+mod launch;
 mod pace;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod pads;
@@ -10,4 +13,5 @@ mod pads;
 mod tests;
 mod window;
 
-pub use window::{Pace, run};
+pub use launch::{open, run};
+pub use window::{Pace, Window};

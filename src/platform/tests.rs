@@ -1,25 +1,37 @@
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 
-use super::display::Fit;
+use super::fit::Fit;
+use super::focus::Focus;
 use super::pace::Pacer;
 use crate::camera::Rect;
 use crate::scene::SCREEN;
+use crate::screens::Input::{FocusGained, FocusLost};
 
 #[test]
-fn any_window_shows_the_whole_screen_at_a_whole_multiple_of_the_painted_picture() {
-    for (width, height) in
-        (1..=3840).step_by(53).flat_map(|w| (1..=2160).step_by(17).map(move |h| (w, h)))
-    {
-        let window = Vec2::new(width as f32, height as f32);
-        let Fit { scale, place } = Fit::new(window, false);
-        assert!(Rect::new(Vec2::ZERO, window).grown(Vec2::ONE).encloses(place));
-        if window.cmpge(SCREEN).all() {
-            assert_eq!(place.size() % (SCREEN * scale as f32), Vec2::ZERO);
-            assert_eq!(place.min.fract(), Vec2::ZERO);
+fn any_window_shows_the_whole_screen_in_its_middle_and_the_mouse_finds_it() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let odd = [(1, 1), (1, 1000), (4000, 3), (319, 180), (320, 179), (3840, 2160), (7680, 4320)];
+    let any = std::iter::repeat_with(|| (random.u32(1..=4096), random.u32(1..=2160)));
+    for size in odd.into_iter().chain(any.take(5000)) {
+        let window = Rect::new(Vec2::ZERO, UVec2::from(size).as_vec2());
+        let fit @ Fit { scale, place } = Fit::new(window.size(), false);
+        assert!(window.encloses(place) && place.size().min_element() >= 1.0, "{size:?}");
+        assert!(
+            place.centre().abs_diff_eq(window.centre(), 0.5) && place.min.fract() == Vec2::ZERO
+        );
+        assert_eq!([place.min, place.max].map(|at| fit.on_screen(at)), [Vec2::ZERO, SCREEN]);
+        assert!((1..=7).contains(&scale));
+        if window.size().cmpge(SCREEN).all() {
+            assert_eq!(place.size() % SCREEN, Vec2::ZERO);
+            assert!(
+                (window.size() - place.size()).cmplt(SCREEN).any(),
+                "{size:?} has room for more"
+            );
         }
     }
+    assert!(Fit::new(Vec2::ZERO, false).on_screen(Vec2::ONE).is_finite());
 }
 
 #[test]
@@ -27,7 +39,23 @@ fn large_windows_and_pixel_locked_scrolling_paint_fewer_pixels() {
     let scale = |width, height, locked| Fit::new(Vec2::new(width, height), locked).scale;
     assert_eq!(scale(1280.0, 720.0, false), 4);
     assert_eq!(scale(3840.0, 2160.0, false), 6);
+    assert_eq!(scale(3840.0, 2080.0, false), 5);
     assert_eq!(scale(1280.0, 720.0, true), 1);
+}
+
+#[test]
+fn a_change_to_full_screen_hides_a_loss_of_focus_unless_it_lasts() {
+    let (mut focus, start) = (Focus::default(), Instant::now());
+    let at = |seconds| start + Duration::from_secs_f32(seconds);
+    focus.expect_a_change(start);
+    assert_eq!(focus.filter(vec![FocusLost], at(0.1)), []);
+    assert_eq!(focus.filter(vec![FocusGained], at(0.2)), [FocusGained]);
+    assert_eq!(focus.filter(vec![], at(2.0)), []);
+    assert_eq!(focus.filter(vec![FocusLost], at(2.1)), [FocusLost]);
+
+    focus.expect_a_change(at(3.0));
+    assert_eq!(focus.filter(vec![FocusLost], at(3.1)), []);
+    assert_eq!(focus.filter(vec![], at(4.1)), [FocusLost]);
 }
 
 /// Frames in the second second, when each takes 2 ms and then waits for the monitor if it can.

@@ -91,18 +91,10 @@ impl<'a> Pen<'a> {
 
     /// Draws `cutout` again and again along the given axes, as far as the pen reaches.
     pub fn repeat(&mut self, cutout: &Cutout, placement: Affine2, repeat: BVec2) {
-        self.list.push(self.clip, Mark::Stamp(self.placed(cutout, placement, repeat)));
-    }
-
-    /// Puts a whole picture behind everything else, where the window can turn it at no cost.
-    pub fn backdrop(&mut self, cutout: &Cutout, placement: Affine2) {
-        self.list.backdrop = Some(self.placed(cutout, placement, BVec2::FALSE));
-    }
-
-    fn placed(&self, cutout: &Cutout, placement: Affine2, repeat: BVec2) -> Stamp {
         let matrix = placement.matrix2.as_dmat2() * self.scale;
         let placement = DAffine2::from_mat2_translation(matrix, self.pixel(placement.translation));
-        Stamp { cutout: cutout.clone(), placement, tint: self.tint, repeat }
+        let stamp = Stamp { cutout: cutout.clone(), placement, tint: self.tint, repeat };
+        self.list.push(self.clip, Mark::Stamp(stamp));
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {

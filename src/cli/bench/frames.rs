@@ -42,7 +42,12 @@ impl Frames {
             game.obey(Command::Overlay);
         }
         let (sender, times) = mpsc::channel();
-        platform::run(game, Pace::FlatOut, move |time| _ = sender.send(time))?;
+        platform::open(Pace::FlatOut, async move |window| {
+            while let Some(time) = window.frame(&mut game).await {
+                _ = sender.send(time);
+            }
+            Ok(())
+        })?;
         let times: Vec<FrameTime> = times.try_iter().skip(WARM_UP_FRAMES).collect();
         if times.is_empty() {
             return Err(

@@ -12,7 +12,7 @@ use super::art::{CRIMSON, INK, Sprite};
 use super::{Pen, Prompts, SCREEN, iris};
 use crate::camera::Eye;
 use crate::dungeon::{Body, MOVES, View};
-use crate::picture::{Cutout, Picture};
+use crate::picture::{self, Cutout, Picture};
 use crate::play::{Delve, Resolution};
 use crate::raycast::{World, exact, fast};
 use chart::Chart;
@@ -85,9 +85,10 @@ impl DungeonScene {
 
         let exposure = Exposure { eye, tick: delve.state.tick, share, size: size.as_uvec2() };
         let mut last = self.last.borrow_mut();
-        last.take_if(|(shown, _)| *shown != exposure);
+        let stale = last.take_if(|(shown, _)| *shown != exposure);
         let (_, picture) = last.get_or_insert_with(|| {
-            let mut picture = Picture::new(exposure.size.x, exposure.size.y);
+            let spare = stale.and_then(|(_, picture)| Arc::into_inner(picture));
+            let mut picture = picture::reusing(spare.unwrap_or_default(), exposure.size);
             let shot = self.world.shot(&delve.state, &delve.body(share), eye, share);
             (if is_flying { exact::draw } else { fast::draw })(&self.world, &shot, &mut picture);
             (exposure, Arc::new(picture))
@@ -97,10 +98,7 @@ impl DungeonScene {
             -roll.to_radians(),
             SCREEN / 2.0,
         );
-        pen.backdrop(
-            &Cutout::whole(picture.clone()),
-            turned * Affine2::from_translation(-size / 2.0),
-        );
+        pen.stamp(&Cutout::whole(picture.clone()), turned * Affine2::from_translation(-size / 2.0));
     }
 }
 

@@ -36,6 +36,8 @@ const MARGIN: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct FrameTime {
+    /// Listing what is in view.
+    pub scene: Duration,
     /// Rules, scene and paint.
     pub painting: Duration,
     /// With the wait for the picture to be shown.
