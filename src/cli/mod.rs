@@ -59,8 +59,7 @@ enum Command {
     Audit(audit::Audit),
     /// Check and print the settings, or where the game keeps its files
     Settings(settings::ShowSettings),
-    /// Measure things
-    #[command(subcommand)]
+    /// Time every feature that needs no display, on shipped and generated maps
     Bench(bench::Bench),
 }
 

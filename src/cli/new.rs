@@ -54,16 +54,16 @@ impl New {
     }
 }
 
-fn is_art(path: &Path) -> bool {
+pub(super) fn is_art(path: &Path) -> bool {
     path.starts_with("art") && path.extension().is_some_and(|end| end == "png" || end == "tsx")
 }
 
-enum Outcome {
+pub(super) enum Outcome {
     Written,
     Kept,
 }
 
-fn create(path: &Path, bytes: &[u8]) -> io::Result<Outcome> {
+pub(super) fn create(path: &Path, bytes: &[u8]) -> io::Result<Outcome> {
     fs::create_dir_all(path.with_file_name(""))?;
     let written = match File::create_new(path) {
         Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => return Ok(Outcome::Kept),

@@ -7,13 +7,11 @@ use anstream::println;
 
 use super::shot::{self, Shot};
 use crate::files::Location;
-use crate::input::TICK;
-use crate::level::{self, Mode};
-use crate::platform;
-use crate::play::{CameraChoice, Delve, Play};
+use crate::play::CameraChoice;
 use crate::problem::Problems;
-use crate::replay::{Replay, Trace};
+use crate::replay::{Playback, Replay};
 use crate::screens::{Command, Driver, Game};
+use crate::{level, platform};
 
 #[derive(clap::Args)]
 pub struct RunReplay {
@@ -47,25 +45,9 @@ impl RunReplay {
         let (replay, location) = Replay::open(&Location::disk(&self.file), self.level.as_deref())?;
         self.shots.iter().try_for_each(|shot| shot.check(&replay, &self.file))?;
         let level = Arc::new(level::load(&location)?);
-        let camera = self.camera.settings()?;
-        let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
-        let outcome = if level.about.mode == Mode::Dungeon {
-            let mut delve = Delve::new(level.clone());
-            for inputs in replay.inputs() {
-                delve.step(inputs[0]);
-                trace.iter_mut().try_for_each(|trace| trace.add_delve(&delve))?;
-            }
-            dungeon_outcome(&delve)
-        } else {
-            let mut play = Play::new(level.clone(), replay.players(), camera);
-            for inputs in replay.inputs() {
-                play.step(inputs);
-                trace.iter_mut().try_for_each(|trace| trace.add(&play))?;
-            }
-            outcome(&play)
-        };
-        trace.map(Trace::finish).transpose()?;
-        println!("{outcome}");
+        let mut playback = Playback::new(level.clone(), replay.players(), self.camera.settings()?);
+        playback.run(&replay, self.trace.as_deref())?;
+        println!("{playback}");
 
         let prepared = |mut game: Game| {
             if self.debug {
@@ -87,33 +69,4 @@ impl RunReplay {
         }
         Ok(())
     }
-}
-
-fn outcome(play: &Play) -> String {
-    let state = &play.state;
-    let deaths = state.deaths();
-    let haul = play.course.haul(&state.changes);
-    format!(
-        "{}; deaths {deaths}, seeds {} of {}, fireflies {} of {}",
-        ending(state.finished, state.tick),
-        haul.seeds.found,
-        haul.seeds.of,
-        haul.fireflies.found,
-        haul.fireflies.of
-    )
-}
-
-fn dungeon_outcome(Delve { dungeon, state, .. }: &Delve) -> String {
-    let (ending, relics) = (ending(state.finished, state.tick), state.relics(dungeon));
-    format!(
-        "{ending}; deaths {}, hearts {}, relics {relics} of {}",
-        state.deaths,
-        state.hearts,
-        dungeon.relics()
-    )
-}
-
-fn ending(finished: Option<u32>, last: u32) -> String {
-    let (how, tick) = finished.map_or(("not finished after", last), |tick| ("finished in", tick));
-    format!("{how} {tick} ticks ({:.2} s)", tick as f32 * TICK)
 }

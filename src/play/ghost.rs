@@ -5,6 +5,7 @@ use glam::Vec2;
 use crate::input::Input;
 use crate::platformer::{Course, Event, Harm, State};
 
+#[derive(Clone)]
 pub struct Ghost {
     pub state: State,
     /// What happened to it in the last tick.

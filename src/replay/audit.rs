@@ -112,7 +112,11 @@ pub fn timing(course: &Course, replay: &Replay) -> Vec<Finding> {
         inputs.push(input[0]);
         states.push(state);
     }
-    let run = Run { course, inputs: &inputs, states: &states };
+    // A route that breaks off in the air has nowhere to be rejoined after its last ground.
+    let is_settled =
+        |state: &State| state.finished.is_some() || state.players[0].body.floor().is_some();
+    inputs.truncate(states.iter().rposition(is_settled).unwrap_or(0));
+    let run = Run { course, inputs: &inputs, states: &states[..=inputs.len()] };
     let presses =
         (1..inputs.len()).into_par_iter().filter(|&tick| inputs[tick] != inputs[tick - 1]);
     let tight = presses.filter(|&tick| !run.has_leeway(tick));

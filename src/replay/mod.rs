@@ -4,23 +4,21 @@ pub mod audit;
 pub mod figures;
 mod format;
 pub mod pilot;
+mod playback;
 pub mod solver;
 #[cfg(test)]
 mod tests;
 mod trace;
 
-pub use trace::Trace;
+pub use playback::Playback;
 
-use crate::campaign::CAMPAIGN;
-use crate::files::Location;
+use crate::files::{Location, Store};
 use crate::input::{Button, Input};
 
-/// The main route of each level of the campaign.
-pub fn shipped() -> impl Iterator<Item = Location> {
-    CAMPAIGN
-        .stops
-        .iter()
-        .map(|stop| Location::packed(format!("tests/replays/{}.replay", stop.level)))
+/// The replay of a shipped level's main route.
+pub fn main_route(map: &Location) -> Option<Location> {
+    let name = map.path.file_stem().filter(|_| map.store == Store::Packed)?;
+    Some(Location::packed(format!("tests/replays/{}.replay", name.display())))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,5 +68,14 @@ impl Replay {
             Some(last) if last.inputs == inputs => last.ticks += 1,
             _ => self.spans.push(Span { ticks: 1, inputs }),
         }
+    }
+}
+
+/// From every player's input, tick by tick.
+impl<T: AsRef<[Input]>> FromIterator<T> for Replay {
+    fn from_iter<I: IntoIterator<Item = T>>(ticks: I) -> Self {
+        let mut replay = Self::default();
+        ticks.into_iter().for_each(|inputs| replay.record(inputs.as_ref()));
+        replay
     }
 }

@@ -152,3 +152,17 @@ fn bench_camera_scores_each_preset_and_file() {
     assert!(code == 0 && figures("fernfall")[0] > 0.5 && figures("jam")[0] < 0.35, "{table}");
     assert_eq!(figures("jam"), figures("copy.toml"));
 }
+
+#[test]
+fn a_trace_of_no_ticks_is_its_header() {
+    let folder = folder(&[("a.tmx", &map("")), ("a.replay", "# nothing yet")]);
+    for (level, last) in [("a.tmx", ",pane\n"), ("roots-dungeon", ",noise_right\n")] {
+        assert_says(
+            run(&folder, &format!("replay a.replay --level {level} --trace a.csv")),
+            0,
+            &[],
+        );
+        let trace = fs::read_to_string(folder.path().join("a.csv")).unwrap();
+        assert!(trace.starts_with("tick,player,") && trace.ends_with(last), "{trace}");
+    }
+}

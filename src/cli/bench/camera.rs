@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use anstream::println;
 
 use crate::camera::{Preset, Settings};
+use crate::campaign::CAMPAIGN;
 use crate::files::Location;
-use crate::level::Level;
+use crate::level::{self, Level};
 use crate::platformer::Life;
 use crate::play::{CameraChoice, Operator, Play};
 use crate::problem::Problems;
@@ -30,7 +31,7 @@ pub struct Camera {
 impl Camera {
     pub fn run(self) -> Result<(), Problems> {
         let files = match self.replays.is_empty() {
-            true => replay::shipped().collect(),
+            true => campaign_routes().collect(),
             false => self.replays.iter().map(Location::disk).collect::<Vec<_>>(),
         };
         let mut plays = Vec::new();
@@ -67,6 +68,13 @@ impl Camera {
         }
         Ok(())
     }
+}
+
+fn campaign_routes() -> impl Iterator<Item = Location> {
+    CAMPAIGN
+        .stops
+        .iter()
+        .filter_map(|stop| replay::main_route(&level::locate_shipped(&stop.level)?))
 }
 
 /// Adds a run for each life of the first player, and gives the time spent in the camera, with its

@@ -2,12 +2,25 @@
 
 mod camera;
 mod dungeon;
+mod everything;
 mod frames;
+mod maps;
+mod stroll;
+mod trial;
 
 use crate::problem::Problems;
 
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Bench {
+    #[command(subcommand)]
+    only: Option<Only>,
+    #[command(flatten)]
+    everything: everything::Everything,
+}
+
 #[derive(clap::Subcommand)]
-pub enum Bench {
+enum Only {
     /// Time the raycaster in a dungeon, with no display
     Dungeon(dungeon::Raycaster),
     /// Score each camera preset on some replays, and time its step
@@ -18,10 +31,11 @@ pub enum Bench {
 
 impl Bench {
     pub fn run(self) -> Result<(), Problems> {
-        match self {
-            Self::Dungeon(dungeon) => dungeon.run(),
-            Self::Camera(camera) => camera.run(),
-            Self::Frames(frames) => frames.run(),
+        match self.only {
+            None => self.everything.run(),
+            Some(Only::Dungeon(dungeon)) => dungeon.run(),
+            Some(Only::Camera(camera)) => camera.run(),
+            Some(Only::Frames(frames)) => frames.run(),
         }
     }
 }
