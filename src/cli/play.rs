@@ -12,7 +12,7 @@ use crate::play::CameraChoice;
 use crate::problem::Problems;
 use crate::replay::Replay;
 use crate::saves::Folders;
-use crate::screens::{Command, Driver, Game, Outing, Recorder};
+use crate::screens::{Command, Driver, Game, Gameplay, Recorder};
 
 #[derive(clap::Args)]
 pub struct PlayLevel {
@@ -37,10 +37,10 @@ impl PlayLevel {
         let map = level::locate(&self.level)?;
         let recorder =
             self.record.map(|file| Recorder::new(file.clone(), Replay::name_of(&map, &file)));
-        let mut outing = Outing::open(map, self.camera, Driver::people(self.players.into()))?;
-        outing.session.recorder = recorder.transpose()?;
-        outing.session.play.level().warnings.iter().for_each(|warning| eprintln!("{warning}"));
-        let mut game = Game::alone(outing, Folders::usual());
+        let mut gameplay = Gameplay::open(map, self.camera, Driver::people(self.players.into()))?;
+        gameplay.platformer.recorder = recorder.transpose()?;
+        gameplay.platformer.play.level().warnings.iter().for_each(|warning| eprintln!("{warning}"));
+        let mut game = Game::alone(gameplay, Folders::usual());
         if self.debug {
             game.obey(Command::Overlay);
         }

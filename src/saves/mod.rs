@@ -1,14 +1,14 @@
 //! Keeps a player's files: where they go, and how they are written so that nothing is ever lost.
 
 mod folders;
-mod scribe;
-mod shelf;
+mod safe_file;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 pub use folders::Folders;
-pub use scribe::Scribe;
-pub use shelf::{Document, Opened, Shelf, Unusable};
+pub use safe_file::{Document, Opened, SafeFile, Unusable};
+pub use writer::Writer;
 
 use std::path::Path;
 

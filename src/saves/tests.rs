@@ -11,7 +11,7 @@ fn saved() -> (TempDir, PathBuf, Progress) {
     let folder = tempfile::tempdir().unwrap();
     let file = Folders::within(folder.path()).save();
     let progress = with_relic("canopy-dungeon");
-    open(&file).shelf.unwrap().put(&progress).unwrap();
+    open(&file).file.unwrap().put(&progress).unwrap();
     (folder, file, progress)
 }
 
@@ -23,7 +23,7 @@ fn with_relic(dungeon: &str) -> Progress {
 }
 
 fn open(file: &Path) -> Opened<Progress> {
-    Shelf::open(file.into())
+    SafeFile::open(file.into())
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn with_both_copies_damaged_both_are_kept_and_the_game_starts_afresh() {
     fs::write(folder.path().join("save.backup.json"), "two").unwrap();
     let opened = open(&file);
     assert!(opened.value.is_none() && opened.news.unwrap().remedy.contains("afresh"));
-    opened.shelf.unwrap().put(&Progress::default()).unwrap();
+    opened.file.unwrap().put(&Progress::default()).unwrap();
     let kept = ["save.damaged-1.json", "save.backup.damaged-1.json"];
     assert_eq!(kept.map(|name| fs::read(folder.path().join(name)).unwrap()), [b"one", b"two"]);
 }
@@ -63,20 +63,24 @@ fn with_both_copies_damaged_both_are_kept_and_the_game_starts_afresh() {
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
     let (_folder, file, progress) = saved();
-    let (shelf, newer) = (open(&file).shelf.unwrap(), r#"{"version": 2, "levels": "anything"}"#);
+    let (opened_before, newer) =
+        (open(&file).file.unwrap(), r#"{"version": 2, "levels": "anything"}"#);
     fs::write(&file, newer).unwrap();
     let opened = open(&file);
-    assert!(opened.shelf.is_none() && opened.news.unwrap().cause.contains("newer"));
-    assert!(shelf.put(&progress).is_err(), "nor does a game that was already running write it");
+    assert!(opened.file.is_none() && opened.news.unwrap().cause.contains("newer"));
+    assert!(
+        opened_before.put(&progress).is_err(),
+        "nor does a game that was already running write it"
+    );
     assert_eq!(fs::read_to_string(&file).unwrap(), newer);
 }
 
 #[test]
 fn a_file_damaged_while_the_game_runs_is_set_aside_too() {
     let (folder, file, progress) = saved();
-    let shelf = open(&file).shelf.unwrap();
+    let save = open(&file).file.unwrap();
     fs::write(&file, "oops").unwrap();
-    assert!(shelf.put(&progress).unwrap_err().remedy.contains("save.damaged-1.json"));
+    assert!(save.put(&progress).unwrap_err().remedy.contains("save.damaged-1.json"));
     assert_eq!(fs::read(folder.path().join("save.damaged-1.json")).unwrap(), b"oops");
     assert_eq!(open(&file).value, Some(progress));
 }
@@ -87,7 +91,7 @@ fn a_read_only_save_is_reported_and_not_replaced() {
     let mut permissions = file.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&file, permissions).unwrap();
-    let failure = open(&file).shelf.unwrap().put(&with_relic("roots-dungeon")).unwrap_err();
+    let failure = open(&file).file.unwrap().put(&with_relic("roots-dungeon")).unwrap_err();
     assert_eq!((failure.cause.as_str(), open(&file).value), ("is read-only", Some(progress)));
 }
 
@@ -96,9 +100,9 @@ fn a_read_only_save_is_reported_and_not_replaced() {
 #[ignore = "run by a_kill_in_mid_write_leaves_a_whole_save"]
 fn save_until_killed() {
     let Some(file) = std::env::var_os("FERNFALL_SAVE_TO_HAMMER") else { return };
-    let shelf = open(file.as_ref()).shelf.unwrap();
+    let save = open(file.as_ref()).file.unwrap();
     for count in 0..20_000 {
-        shelf.put(&with_relic(&format!("{count}:{}", "long ".repeat(20_000)))).unwrap();
+        save.put(&with_relic(&format!("{count}:{}", "long ".repeat(20_000)))).unwrap();
     }
 }
 

@@ -1,35 +1,26 @@
 //! The game as a state machine of screens. It takes plain [`Input`] and the passing of time, and
 //! gives a list of things to draw and [`Request`]s, so all of it runs in a test with no window.
 
-mod atlas;
-mod clock;
 mod controls;
-mod descent;
-mod doorway;
-mod hands;
-mod input;
-mod journey;
+mod flow;
+mod gameplay;
+mod level_map;
 mod menu;
-mod notice;
+mod milestones;
 mod options;
-mod outing;
 mod profile;
-mod recorder;
 mod routing;
-mod session;
-mod tale;
+mod story;
 #[cfg(test)]
 mod tests;
+mod toast;
 mod tools;
-mod watcher;
-mod workshop;
 
-pub use controls::{Action, Bindings, Command, Scheme};
-pub use input::{Control, Input, Key, Pad, PadButton, Stick, Switch};
+pub use controls::{
+    Action, Bindings, Command, Control, Input, Key, Pad, PadButton, Scheme, Stick, Switch,
+};
+pub use gameplay::{Driver, Gameplay, Recorder};
 pub use options::Options;
-pub use outing::Outing;
-pub use recorder::Recorder;
-pub use session::{Driver, Session};
 
 use std::sync::Arc;
 
@@ -39,14 +30,15 @@ use crate::paint::DrawList;
 use crate::play::CameraChoice;
 use crate::problem::{Problem, Problems};
 use crate::saves::Folders;
-use crate::scene::menus::{self, Backdrop};
+use crate::scene::menus::Backdrop;
 use crate::scene::{self, FrameTime, SCREEN};
 use crate::sound::{Cue, Tune};
-use atlas::Atlas;
 use controls::{Controls, Seats};
+use level_map::LevelMap;
 use menu::{Menu, Page};
 use profile::Profile;
-use tale::Tale;
+use story::Story;
+use toast::Toast;
 
 /// Seconds that a screen takes to open from black, and to close.
 const OPENING: f32 = 0.6;
@@ -67,15 +59,9 @@ pub enum Request {
 /// What fills the window, under any menus.
 enum Screen {
     Title,
-    Tale(Tale),
-    Map(Atlas),
-    Level(Box<Outing>),
-}
-
-/// A passing message.
-struct Toast {
-    text: String,
-    age: f32,
+    Story(Story),
+    Map(LevelMap),
+    Level(Box<Gameplay>),
 }
 
 pub struct Game {
@@ -108,19 +94,19 @@ impl Game {
     }
 
     /// One level, with the player's settings but not their save.
-    pub fn alone(outing: Outing, folders: Result<Folders, Problem>) -> Self {
+    pub fn alone(gameplay: Gameplay, folders: Result<Folders, Problem>) -> Self {
         let (profile, options) = Profile::settings_in(folders);
-        Self::with(Screen::Level(outing.into()), profile, options)
+        Self::with(Screen::Level(gameplay.into()), profile, options)
     }
 
     /// One level, with none of the player's files.
     pub fn new(level: Arc<Level>, camera: CameraChoice, driver: Driver) -> Result<Self, Problems> {
-        Outing::new(level, camera, driver).map(Self::from)
+        Gameplay::new(level, camera, driver).map(Self::from)
     }
 
     /// The same, but it reloads `map` when its files change.
     pub fn open(map: Location, camera: CameraChoice, driver: Driver) -> Result<Self, Problems> {
-        Outing::open(map, camera, driver).map(Self::from)
+        Gameplay::open(map, camera, driver).map(Self::from)
     }
 
     fn with(screen: Screen, profile: Profile, options: Options) -> Self {
@@ -143,7 +129,7 @@ impl Game {
             untouched: 0.0,
         };
         game.arrive(screen);
-        let players = game.outing().map_or(1, |outing| outing.session.driver.players());
+        let players = game.gameplay().map_or(1, |gameplay| gameplay.platformer.driver.players());
         game.controls.seats = Seats::for_players(players);
         let news = std::mem::take(&mut game.profile.news);
         game.menus.extend(news.into_iter().map(|problem| Menu::new(Page::Problem(problem))));
@@ -157,8 +143,7 @@ impl Game {
         for problem in self.profile.failures() {
             self.say(format!("{} Play goes on.", menu::in_brief(&problem)));
         }
-        self.toast.iter_mut().for_each(|toast| toast.age += step);
-        self.toast.take_if(|toast| toast.shown() < 0.0);
+        self.toast = self.toast.take().and_then(|toast| toast.after(step));
         if let Some((_, closing)) = &mut self.next {
             *closing += step;
             if let Some((screen, _)) = self.next.take_if(|(_, closing)| *closing >= CLOSING) {
@@ -170,8 +155,8 @@ impl Game {
         self.update_menu(step);
         match &mut self.screen {
             Screen::Title => {}
-            Screen::Tale(tale) => tale.update(step),
-            Screen::Map(atlas) => atlas.update(step),
+            Screen::Story(story) => story.update(step),
+            Screen::Map(level_map) => level_map.update(step),
             Screen::Level(_) => self.update_level(seconds),
         }
     }
@@ -182,25 +167,25 @@ impl Game {
         scene::screen(scale, |pen| {
             match &self.screen {
                 Screen::Title => Backdrop::Title.draw(pen, self.age),
-                Screen::Tale(tale) => tale.draw(pen, self.age, &prompts),
-                Screen::Map(atlas) => {
-                    atlas.chart(&self.profile.progress, self.age).draw(pen, &prompts)
+                Screen::Story(story) => story.draw(pen, self.age, &prompts),
+                Screen::Map(level_map) => {
+                    level_map.chart(&self.profile.progress, self.age).draw(pen, &prompts)
                 }
-                Screen::Level(outing) => outing.draw(pen, &self.options, &prompts),
+                Screen::Level(gameplay) => gameplay.draw(pen, &self.options, &prompts),
             }
             scene::iris(pen, SCREEN / 2.0, self.age / OPENING);
             self.draw_menu(pen, &prompts);
-            self.outing().inspect(|outing| outing.draw_tools(pen, &self.options));
+            self.gameplay().inspect(|gameplay| gameplay.draw_tools(pen, &self.options));
             if let Some((_, closing)) = self.next {
                 scene::iris(pen, SCREEN / 2.0, 1.0 - closing / CLOSING);
             }
-            self.toast.iter().for_each(|it| menus::toast(pen, &it.text, it.shown(), &prompts));
+            self.toast.iter().for_each(|toast| toast.draw(pen, &prompts));
         })
     }
 
     /// The screen once a replay has reached `tick`, with no transition over it.
     pub fn draw_at(&mut self, tick: u32, scale: u32) -> DrawList {
-        self.in_level(|outing| outing.skip_to(tick));
+        self.in_level(|gameplay| gameplay.skip_to(tick));
         self.age = OPENING;
         self.draw(scale)
     }
@@ -211,8 +196,8 @@ impl Game {
         match &self.screen {
             _ if is_paused || self.is_dozing() && !self.is_running() => None,
             Screen::Title | Screen::Map(_) => Some(Tune::Title),
-            Screen::Tale(tale) => Some(tale.tune()),
-            Screen::Level(outing) => Some(outing.tune()),
+            Screen::Story(story) => Some(story.tune()),
+            Screen::Level(gameplay) => Some(gameplay.tune()),
         }
     }
 
@@ -222,60 +207,60 @@ impl Game {
 
     pub fn note_frame(&mut self, time: FrameTime) {
         if !self.is_resting() {
-            self.in_level(|outing| outing.tools.note_frame(time));
+            self.in_level(|gameplay| gameplay.tools.note_frame(time));
         }
     }
 
     /// Whether nothing will happen until someone does something, so that frames can be few.
     pub fn is_resting(&self) -> bool {
-        match self.outing() {
-            Some(outing) => !self.is_running() || outing.tools.speed() == 0.0,
+        match self.gameplay() {
+            Some(gameplay) => !self.is_running() || gameplay.tools.speed() == 0.0,
             None => self.is_dozing(),
         }
     }
 
     /// Whether the mouse turns the view, and so must be hidden and kept in the window.
     pub fn wants_mouse(&self) -> bool {
-        let is_live = self.outing().is_some_and(|outing| !outing.is_replay());
+        let is_live = self.gameplay().is_some_and(|gameplay| !gameplay.is_replay());
         is_live && self.is_playing() && self.is_focused && self.mode() == Mode::Dungeon
     }
 
     /// Whether to paint one pixel for each pixel of art. A zoom and the overlay need more.
     pub fn is_pixel_locked(&self) -> bool {
-        self.options.pixel_locked && self.outing().is_none_or(|it| it.is_unzoomed(&self.options))
+        self.options.pixel_locked && self.gameplay().is_none_or(|it| it.is_unzoomed(&self.options))
     }
 
     /// Saves, and waits for all that is being written.
     pub fn close(mut self) -> Result<(), Problems> {
         self.note_progress();
         let mut failures = self.profile.close();
-        if let Screen::Level(outing) = self.screen {
-            failures.extend(outing.close().err().into_iter().flat_map(|problems| problems.0));
+        if let Screen::Level(gameplay) = self.screen {
+            failures.extend(gameplay.close().err().into_iter().flat_map(|problems| problems.0));
         }
         if failures.is_empty() { Ok(()) } else { Err(Problems(failures)) }
     }
 
     /// The level that is being played, if one is.
-    pub fn outing(&self) -> Option<&Outing> {
+    pub fn gameplay(&self) -> Option<&Gameplay> {
         match &self.screen {
-            Screen::Level(outing) => Some(outing),
+            Screen::Level(gameplay) => Some(gameplay),
             _ => None,
         }
     }
 
-    fn in_level(&mut self, act: impl FnOnce(&mut Outing)) {
-        if let Screen::Level(outing) = &mut self.screen {
-            act(outing);
+    fn in_level(&mut self, act: impl FnOnce(&mut Gameplay)) {
+        if let Screen::Level(gameplay) = &mut self.screen {
+            act(gameplay);
         }
     }
 
     fn mode(&self) -> Mode {
-        self.outing().map_or(Mode::Platformer, Outing::mode)
+        self.gameplay().map_or(Mode::Platformer, Gameplay::mode)
     }
 
     /// Whether the buttons go to the heroes.
     fn is_playing(&self) -> bool {
-        self.outing().is_some() && self.menus.is_empty() && self.next.is_none()
+        self.gameplay().is_some() && self.menus.is_empty() && self.next.is_none()
     }
 
     /// Whether time passes in the level. The heroes go on cheering behind the results.
@@ -286,13 +271,13 @@ impl Game {
 
     /// Whether the menus have stopped moving, since no one is looking.
     fn is_dozing(&self) -> bool {
-        let is_unwatched = !self.is_focused || self.outing().is_some();
+        let is_unwatched = !self.is_focused || self.gameplay().is_some();
         let is_busy = self.is_running() || self.next.is_some() || self.toast.is_some();
         is_unwatched && !is_busy && self.untouched > WAKEFUL
     }
 
     fn say(&mut self, text: String) {
-        self.toast = Some(Toast { text, age: 0.0 });
+        self.toast = Some(Toast::new(text));
     }
 
     fn sound(&mut self, cue: Cue) {
@@ -300,16 +285,8 @@ impl Game {
     }
 }
 
-impl From<Outing> for Game {
-    fn from(outing: Outing) -> Self {
-        Self::with(Screen::Level(outing.into()), Profile::default(), Options::default())
-    }
-}
-
-impl Toast {
-    /// Rises through 1 as it comes, and falls below 0 once there has been time to read it.
-    fn shown(&self) -> f32 {
-        let stays = 1.5 + self.text.len() as f32 * 0.04;
-        self.age.min(stays - self.age) / 0.25
+impl From<Gameplay> for Game {
+    fn from(gameplay: Gameplay) -> Self {
+        Self::with(Screen::Level(gameplay.into()), Profile::default(), Options::default())
     }
 }

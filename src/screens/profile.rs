@@ -10,7 +10,7 @@ use crate::platformer::Course;
 use crate::play::Ghost;
 use crate::problem::Problem;
 use crate::replay::Replay;
-use crate::saves::{self, Document, Folders, Opened, Scribe, Shelf};
+use crate::saves::{self, Document, Folders, Opened, SafeFile, Writer};
 
 /// Ticks. A longer one would be slow to check, and no fun to race.
 const LONGEST_GHOST: usize = 15 * 60 * TICKS_PER_SECOND as usize;
@@ -20,9 +20,9 @@ const LONGEST_GHOST: usize = 15 * 60 * TICKS_PER_SECOND as usize;
 pub struct Profile {
     pub progress: Progress,
     pub folders: Option<Folders>,
-    save: Option<Shelf<Progress>>,
-    settings: Option<Shelf<Options>>,
-    scribe: Scribe,
+    save: Option<SafeFile<Progress>>,
+    settings: Option<SafeFile<Options>>,
+    writer: Writer,
     /// By file name. The disk may not have them yet.
     new_ghosts: HashMap<String, Replay>,
     /// What was wrong with the files when they were opened.
@@ -75,19 +75,19 @@ impl Profile {
         let replay = Replay { level: Some(run.stop().level.clone()), ..buttons.clone() };
         if let Some(folder) = self.ghosts_folder() {
             let (file, text) = (folder.join(ghost_name(run)), replay.to_string());
-            self.scribe.ask(move || saves::write(&file, &text));
+            self.writer.ask(move || saves::write(&file, &text));
         }
         self.new_ghosts.insert(ghost_name(run), replay);
     }
 
     /// The writes that have failed since the last call.
     pub fn failures(&self) -> Vec<Problem> {
-        self.scribe.failures()
+        self.writer.failures()
     }
 
     /// Waits for the disk.
     pub fn close(self) -> Vec<Problem> {
-        self.scribe.finish()
+        self.writer.finish()
     }
 
     /// Ghosts belong to the save, so they are left alone whenever it is.
@@ -95,21 +95,21 @@ impl Profile {
         self.save.as_ref().and(self.folders.as_ref()).map(Folders::ghosts)
     }
 
-    fn open<T>(&mut self, file: PathBuf) -> (T, Option<Shelf<T>>)
+    fn open<T>(&mut self, path: PathBuf) -> (T, Option<SafeFile<T>>)
     where
         T: Document + Default + Clone + Send + 'static,
     {
-        let Opened { value, shelf, news } = Shelf::open(file);
+        let Opened { value, file, news } = SafeFile::open(path);
         // This mends a lost file from its copy, and brings the copy of an edited one up to date.
-        value.iter().for_each(|value| self.keep(&shelf, value));
+        value.iter().for_each(|value| self.keep(&file, value));
         self.news.extend(news);
-        (value.unwrap_or_default(), shelf)
+        (value.unwrap_or_default(), file)
     }
 
-    fn keep<T: Document + Clone + Send + 'static>(&self, shelf: &Option<Shelf<T>>, value: &T) {
-        if let Some(shelf) = shelf.clone() {
+    fn keep<T: Document + Clone + Send + 'static>(&self, file: &Option<SafeFile<T>>, value: &T) {
+        if let Some(file) = file.clone() {
             let value = value.clone();
-            self.scribe.ask(move || shelf.put(&value));
+            self.writer.ask(move || file.put(&value));
         }
     }
 }

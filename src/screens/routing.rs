@@ -1,7 +1,7 @@
 //! Sends each input to whatever should have it: a hero, a menu, or the game itself.
 
 use super::controls::{Device, Gate, Joining, Nav};
-use super::descent::Descent;
+use super::gameplay::DungeonSession;
 use super::menu::Page;
 use super::{Action, Command, Control, Game, Input, Pad, Screen, Stick};
 use crate::files::Location;
@@ -27,19 +27,19 @@ impl Game {
                     (tilt.length() - self.options.deadzone) / (1.0 - self.options.deadzone);
                 return self.in_dungeon(|it| it.stick = tilt.normalize_or_zero() * beyond.max(0.0));
             }
-            Input::Nudge(pixels) => self.in_dungeon(|descent| descent.look(pixels)),
+            Input::Nudge(pixels) => self.in_dungeon(|dungeon| dungeon.look(pixels)),
             Input::Plugged(pad) => self.plug(pad),
             Input::Unplugged(pad) => self.unplug(pad),
             Input::Point(_) | Input::Click(_) | Input::Wheel(_) if self.next.is_some() => {}
             Input::Point(point) => self.point_at_menu(point),
             Input::Click(point) => match &mut self.screen {
                 _ if !self.menus.is_empty() => self.click_menu(point),
-                Screen::Level(outing) => outing.click(point, &self.options),
-                Screen::Map(atlas) => {
-                    let stop = atlas.stop_at(point);
+                Screen::Level(gameplay) => gameplay.click(point, &self.options),
+                Screen::Map(level_map) => {
+                    let stop = level_map.stop_at(point);
                     stop.into_iter().for_each(|stop| self.pick_stop(stop));
                 }
-                Screen::Title | Screen::Tale(_) => self.navigate(Nav::Choose),
+                Screen::Title | Screen::Story(_) => self.navigate(Nav::Choose),
             },
             Input::Wheel(turn) => self.navigate(if turn > 0.0 { Nav::Up } else { Nav::Down }),
             Input::Dropped(file) => self.open_level(Location::disk(file)),
@@ -57,7 +57,7 @@ impl Game {
         match command {
             Command::Pause => self.pause(),
             Command::FullScreen => self.change_options(|options| options.full_screen ^= true),
-            _ => self.in_level(|outing| outing.obey(command)),
+            _ => self.in_level(|gameplay| gameplay.obey(command)),
         }
     }
 
@@ -66,7 +66,7 @@ impl Game {
             _ if self.next.is_some() => {}
             _ if !self.menus.is_empty() => self.navigate_menu(nav),
             Screen::Map(_) => self.navigate_map(nav),
-            Screen::Tale(_) => self.navigate_tale(nav),
+            Screen::Story(_) => self.navigate_story(nav),
             Screen::Title | Screen::Level(_) => {}
         }
     }
@@ -115,19 +115,19 @@ impl Game {
 
     fn press_in_level(&mut self, player: usize, control: Control, button: Button) {
         if !self.is_onlooker(control.pad()) {
-            self.in_level(|outing| outing.press(player, control, button));
+            self.in_level(|gameplay| gameplay.press(player, control, button));
         }
     }
 
     /// Whether `pad`, or else the keyboard, waits while someone else plays a dungeon.
     fn is_onlooker(&self, pad: Option<Pad>) -> bool {
-        let doorway = self.outing().and_then(|outing| outing.doorway.as_ref());
+        let doorway = self.gameplay().and_then(|gameplay| gameplay.doorway.as_ref());
         self.is_playing() && doorway.is_some_and(|it| !self.controls.seats.serves(pad, it.opener))
     }
 
     fn release(&mut self, control: Control) {
         self.controls.release(control);
-        self.in_level(|outing| outing.release(control));
+        self.in_level(|gameplay| gameplay.release(control));
     }
 
     fn release_where(&mut self, wanted: impl Fn(&Control) -> bool) {
@@ -136,9 +136,9 @@ impl Game {
     }
 
     /// Only in play, so that nothing done in a menu turns the view afterwards.
-    fn in_dungeon(&mut self, act: impl FnOnce(&mut Descent)) {
+    fn in_dungeon(&mut self, act: impl FnOnce(&mut DungeonSession)) {
         if self.is_playing() {
-            self.in_level(|outing| outing.descent.as_mut().map_or((), act));
+            self.in_level(|gameplay| gameplay.dungeon.as_mut().map_or((), act));
         }
     }
 
@@ -151,7 +151,7 @@ impl Game {
     }
 
     fn join(&mut self, device: Device) {
-        if self.outing().is_some_and(|outing| outing.is_replay()) {
+        if self.gameplay().is_some_and(|gameplay| gameplay.is_replay()) {
             return;
         }
         // What it holds was meant for another hero.
@@ -189,7 +189,7 @@ impl Game {
 
     /// Pauses for someone who can no longer play.
     fn interrupt(&mut self) {
-        if self.outing().is_some_and(|outing| !outing.is_replay()) {
+        if self.gameplay().is_some_and(|gameplay| !gameplay.is_replay()) {
             self.pause();
         }
     }

@@ -2,8 +2,8 @@
 
 use strum::IntoEnumIterator;
 
+use super::{Key, PadButton, Switch};
 use crate::input::Button;
-use crate::screens::{Key, PadButton, Switch};
 
 /// As many as a row of the menu has room for.
 const MOST_SWITCHES: usize = 3;

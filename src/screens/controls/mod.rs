@@ -1,6 +1,7 @@
 //! The layer between devices and the game: what is held, whose it is, and what it means.
 
 mod bindings;
+mod devices;
 mod nav;
 mod seats;
 mod stick;
@@ -10,11 +11,11 @@ mod tests;
 use glam::Vec2;
 
 pub use bindings::{Action, Bindings, Command, Scheme};
+pub use devices::{Control, Input, Key, Pad, PadButton, Stick, Switch};
 pub use nav::Nav;
 pub use seats::{Device, Joining, Seats};
 pub use stick::Gate;
 
-use super::{Control, Input, Pad};
 use crate::level::Mode;
 
 /// Seconds before a held direction repeats in a menu, and then between repeats.

@@ -1,8 +1,7 @@
 //! Finding one's way about the menus.
 
-use super::{Action, Command};
+use super::{Action, Command, Key, PadButton, Switch};
 use crate::input::Button;
-use crate::screens::{Key, PadButton, Switch};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Nav {

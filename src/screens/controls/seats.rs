@@ -1,7 +1,7 @@
 //! Who holds which device. The first player has every one that has not joined as someone else.
 
+use super::Pad;
 use crate::input::MOST_PLAYERS;
-use crate::screens::Pad;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::screens::PadButton;
+use super::PadButton;
 
 pub const DIRECTIONS: [(PadButton, Vec2); 4] = [
     (PadButton::StickLeft, Vec2::NEG_X),

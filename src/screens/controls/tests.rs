@@ -3,7 +3,6 @@ use proptest::sample::Index;
 
 use super::*;
 use crate::input::Button;
-use crate::screens::{Key, PadButton, Switch};
 
 /// What the left stick holds, once it has been through each of `tilts`.
 fn held_after(tilts: &[Vec2], gate: Gate) -> Vec<Switch> {

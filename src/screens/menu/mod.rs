@@ -1,9 +1,9 @@
 //! The menus: a stack of pages over the screen, each a list of things to do.
 
-mod deeds;
-mod files;
+mod browser;
+mod choices;
+mod options;
 mod pages;
-mod settings;
 
 use glam::{FloatExt, Vec2};
 
@@ -11,15 +11,15 @@ pub use pages::{best_label, in_brief};
 
 use super::controls::Nav;
 use super::options::Group;
-use super::{Action, Game, Outing, Scheme};
+use super::{Action, Game, Gameplay, Scheme};
 use crate::level::Mode;
 use crate::problem::Problem;
 use crate::scene::art::INK;
 use crate::scene::menus::{self, Card, Row, Style, Value};
 use crate::scene::{Pen, Prompts};
 use crate::sound::Cue;
-use deeds::Deed;
-use files::Listing;
+use browser::Listing;
+use choices::Choice;
 
 /// Whether this build can hear pads.
 const HAS_PADS: bool = cfg!(any(feature = "gamepad", not(target_os = "linux")));
@@ -65,7 +65,7 @@ pub struct Menu {
 struct Item {
     row: Row,
     hint: String,
-    deed: Deed,
+    choice: Choice,
 }
 
 /// What a page holds.
@@ -79,10 +79,13 @@ struct Contents {
 }
 
 impl Item {
-    fn new(label: impl Into<String>, deed: Deed) -> Self {
-        let value =
-            if matches!(deed, Deed::Open(_) | Deed::Browse(_)) { Value::More } else { Value::None };
-        Self { row: Row::new(label, value), hint: String::new(), deed }
+    fn new(label: impl Into<String>, choice: Choice) -> Self {
+        let value = if matches!(choice, Choice::Open(_) | Choice::Browse(_)) {
+            Value::More
+        } else {
+            Value::None
+        };
+        Self { row: Row::new(label, value), hint: String::new(), choice }
     }
 
     fn showing(self, value: Value) -> Self {
@@ -148,10 +151,10 @@ impl Menu {
 impl Game {
     /// Takes the buttons from the heroes, and opens `page` on the side where the first is not.
     pub(super) fn open_over_level(&mut self, page: Page) {
-        self.in_level(Outing::release_all);
-        let is_at_right = self.outing().is_some_and(|Outing { session, .. }| {
-            let feet = session.play.feet(0, 1.0);
-            let mut panes = session.play.camera.panes(1.0);
+        self.in_level(Gameplay::release_all);
+        let is_at_right = self.gameplay().is_some_and(|Gameplay { platformer, .. }| {
+            let feet = platformer.play.feet(0, 1.0);
+            let mut panes = platformer.play.camera.panes(1.0);
             panes.any(|pane| pane.shows(0) && feet.x < pane.view.centre().x)
         });
         self.menus.push(Menu { is_at_right, ..Menu::new(page) });
@@ -178,19 +181,19 @@ impl Game {
         };
         let Some(menu) = self.menus.last_mut().filter(|it| it.listening.is_none()) else { return };
         let (cursor, count) = (menu.cursor, items.len());
-        match (nav, items.swap_remove(cursor).deed) {
+        match (nav, items.swap_remove(cursor).choice) {
             _ if menu.page == Page::Results && menu.age < GRACE => {}
             (Nav::Up, _) => self.move_cursor((cursor + count - 1) % count),
             (Nav::Down, _) => self.move_cursor((cursor + 1) % count),
-            (Nav::Left, Deed::Turn(knob)) => self.turn(knob, -1),
-            (Nav::Right | Nav::Choose, Deed::Turn(knob)) => self.turn(knob, 1),
+            (Nav::Left, Choice::Turn(knob)) => self.turn(knob, -1),
+            (Nav::Right | Nav::Choose, Choice::Turn(knob)) => self.turn(knob, 1),
             // A long list goes a page at a time.
             (Nav::Left | Nav::Right, _) if count <= Card::MOST_ROWS => {}
             (Nav::Left, _) => self.move_cursor(cursor.saturating_sub(Card::MOST_ROWS)),
             (Nav::Right, _) => self.move_cursor((cursor + Card::MOST_ROWS).min(count - 1)),
-            (Nav::Choose, deed) => self.act(deed),
+            (Nav::Choose, choice) => self.act(choice),
             (Nav::Back, _) if matches!(menu.page, Page::Title | Page::Results) => {}
-            (Nav::Back, _) => self.act(Deed::Back),
+            (Nav::Back, _) => self.act(Choice::Back),
         }
     }
 
@@ -229,7 +232,8 @@ impl Game {
             // A dungeon has room for no one else, and shows its own keys there.
             (Page::Pause, _) if self.mode() == Mode::Dungeon => return,
             (Page::Title | Page::Results, _) => "{choose} Choose",
-            (Page::Pause, _) if self.outing().is_some_and(|it| !it.is_replay()) => match HAS_PADS {
+            (Page::Pause, _) if self.gameplay().is_some_and(|it| !it.is_replay()) => match HAS_PADS
+            {
                 true => "Join or leave: {join_keys} or a pad's {join_pad}",
                 false => "Second player: {join_keys}",
             },

@@ -1,14 +1,14 @@
 //! What is on each page.
 
-use super::deeds::Deed;
-use super::{Contents, Item, Menu, Page, settings};
+use super::choices::Choice;
+use super::{Contents, Item, Menu, Page, options};
 use crate::campaign::{CAMPAIGN, Category};
 use crate::platformer::Tally;
 use crate::play::Delve;
 use crate::problem::Problem;
 use crate::scene::art::Sprite;
 use crate::scene::menus::{Row, Style, Value, clock};
-use crate::screens::{Game, Outing};
+use crate::screens::{Game, Gameplay};
 
 impl Game {
     pub(super) fn contents(&self, menu: &Menu) -> Contents {
@@ -21,8 +21,8 @@ impl Game {
                 ..Contents::of(
                     "Start over?",
                     [
-                        Item::new("No, keep my game", Deed::Back),
-                        Item::new("Yes, start over", Deed::Begin),
+                        Item::new("No, keep my game", Choice::Back),
+                        Item::new("Yes, start over", Choice::Begin),
                     ],
                 )
             },
@@ -31,23 +31,27 @@ impl Game {
                 let bookmark = progress.bookmark(stop).cloned();
                 let time = Value::Aside(clock(bookmark.as_ref().map_or(0, |it| it.ticks)));
                 let items = [
-                    Item::new("From the checkpoint", Deed::PlayStop(number, bookmark))
+                    Item::new("From the checkpoint", Choice::PlayStop(number, bookmark))
                         .showing(time),
-                    Item::new("From the start", Deed::PlayStop(number, None)),
+                    Item::new("From the start", Choice::PlayStop(number, None)),
                 ];
                 Contents::of(&stop.title, items)
             }
-            Page::Pause => self.outing().map(|outing| self.pause_page(outing)).unwrap_or_default(),
-            Page::Results => self.outing().map(|outing| self.results(outing)).unwrap_or_default(),
-            Page::Options => settings::groups(self.outing().is_none() && progress.is_begun()),
-            &Page::Knobs(group) => settings::knobs(group, self.options.clone()),
-            &Page::Bindings(scheme) => settings::bindings(scheme, &self.options.bindings, menu),
+            Page::Pause => {
+                self.gameplay().map(|gameplay| self.pause_page(gameplay)).unwrap_or_default()
+            }
+            Page::Results => {
+                self.gameplay().map(|gameplay| self.results(gameplay)).unwrap_or_default()
+            }
+            Page::Options => options::groups(self.gameplay().is_none() && progress.is_begun()),
+            &Page::Knobs(group) => options::knobs(group, self.options.clone()),
+            &Page::Bindings(scheme) => options::bindings(scheme, &self.options.bindings, menu),
             Page::Levels(listing) => listing.levels_page(progress.recent()),
             Page::Folder(listing) => listing.folder_page(),
             Page::Problem(problem) => Contents {
                 style: Style::Wide,
                 words: format!("{}\n{}.", in_brief(problem), problem.remedy),
-                ..Contents::of("Something is amiss", [Item::new("Go on", Deed::Back)])
+                ..Contents::of("Something is amiss", [Item::new("Go on", Choice::Back)])
             },
         }
     }
@@ -55,32 +59,35 @@ impl Game {
     fn title_items(&self) -> Vec<Item> {
         let mut items = match self.profile.progress.is_begun() {
             true => {
-                vec![Item::new("Continue", Deed::CarryOn), Item::new("Level map", Deed::ShowMap)]
+                vec![
+                    Item::new("Continue", Choice::CarryOn),
+                    Item::new("Level map", Choice::ShowMap),
+                ]
             }
-            false => vec![Item::new("Begin", Deed::Begin)],
+            false => vec![Item::new("Begin", Choice::Begin)],
         };
         items.extend([
-            Item::new("More levels", Deed::ShowLevels),
-            Item::new("Options", Deed::Open(Page::Options)),
-            Item::new("Credits", Deed::ShowCredits),
-            Item::new("Quit", Deed::Quit),
+            Item::new("More levels", Choice::ShowLevels),
+            Item::new("Options", Choice::Open(Page::Options)),
+            Item::new("Credits", Choice::ShowCredits),
+            Item::new("Quit", Choice::Quit),
         ]);
         items
     }
 
-    fn pause_page(&self, outing: &Outing) -> Contents {
-        let (state, is_live) = (&outing.session.play.state, !outing.is_replay());
+    fn pause_page(&self, gameplay: &Gameplay) -> Contents {
+        let (state, is_live) = (&gameplay.platformer.play.state, !gameplay.is_replay());
         let can_retry = is_live && state.changes.checkpoint.is_some() && state.finished.is_none();
         let items = [
-            Some(Item::new("Resume", Deed::Back)),
-            outing.doorway.is_some().then(|| Item::new("Leave the dungeon", Deed::Surface)),
-            (can_retry && outing.descent.is_none())
-                .then(|| Item::new("Back to checkpoint", Deed::Retry)),
-            Some(Item::new("Restart level", Deed::Restart)),
-            is_live.then(|| Item::new("Options", Deed::Open(Page::Options))),
-            Some(self.way_out(outing, "Level map")),
+            Some(Item::new("Resume", Choice::Back)),
+            gameplay.doorway.is_some().then(|| Item::new("Leave the dungeon", Choice::Surface)),
+            (can_retry && gameplay.dungeon.is_none())
+                .then(|| Item::new("Back to checkpoint", Choice::Retry)),
+            Some(Item::new("Restart level", Choice::Restart)),
+            is_live.then(|| Item::new("Options", Choice::Open(Page::Options))),
+            Some(self.way_out(gameplay, "Level map")),
         ];
-        let facts = facts(outing);
+        let facts = facts(gameplay);
         Contents {
             style: Style::Side,
             facts,
@@ -88,14 +95,14 @@ impl Game {
         }
     }
 
-    fn results(&self, outing: &Outing) -> Contents {
-        let mut facts = facts(outing);
+    fn results(&self, gameplay: &Gameplay) -> Contents {
+        let mut facts = facts(gameplay);
         facts.push(Row::fact(
             Sprite::IconSkull,
             "Tumbles",
-            Value::Text(outing.deaths().to_string()),
+            Value::Text(gameplay.deaths().to_string()),
         ));
-        if let Some(run) = &outing.run
+        if let Some(run) = &gameplay.run
             && let Some(record) = self.profile.progress.record(run.stop())
             && let Some(&best) = record.best.get(&run.category)
         {
@@ -106,20 +113,21 @@ impl Game {
             };
             facts.insert(1, Row::fact(Sprite::IconGhost, best_label(run.category), value));
         }
-        let mut items = [self.way_out(outing, "Onward"), Item::new("Play again", Deed::Restart)];
-        if outing.run.is_none() {
+        let mut items =
+            [self.way_out(gameplay, "Onward"), Item::new("Play again", Choice::Restart)];
+        if gameplay.run.is_none() {
             items.reverse();
         }
         Contents { style: Style::Side, facts, ..Contents::of("Level complete", items) }
     }
 
-    fn way_out(&self, outing: &Outing, in_campaign: &str) -> Item {
-        let label = match outing.run {
+    fn way_out(&self, gameplay: &Gameplay, in_campaign: &str) -> Item {
+        let label = match gameplay.run {
             Some(_) => in_campaign,
             None if self.has_title => "Back to the title",
             None => "Quit",
         };
-        Item::new(label, Deed::Leave)
+        Item::new(label, Choice::Leave)
     }
 }
 
@@ -129,13 +137,13 @@ impl Contents {
     }
 }
 
-fn facts(outing: &Outing) -> Vec<Row> {
-    let time = Row::fact(Sprite::IconClock, "Time", Value::Text(clock(outing.ticks())));
-    if let Some(Delve { dungeon, state, .. }) = outing.descent.as_ref().map(|it| &it.delve) {
+fn facts(gameplay: &Gameplay) -> Vec<Row> {
+    let time = Row::fact(Sprite::IconClock, "Time", Value::Text(clock(gameplay.ticks())));
+    if let Some(Delve { dungeon, state, .. }) = gameplay.dungeon.as_ref().map(|it| &it.delve) {
         let relics = Tally { found: state.relics(dungeon), of: dungeon.relics() };
         return vec![time, Row::fact(Sprite::IconRelic, "Relics", Value::tally(relics))];
     }
-    let play = &outing.session.play;
+    let play = &gameplay.platformer.play;
     let haul = play.course.haul(&play.state.changes);
     vec![
         time,

@@ -10,7 +10,7 @@ const HALL: [&str; 3] = [".......", ".P..k.E", "......."];
 
 impl Game {
     fn delve(&self) -> &Delve {
-        &self.outing().and_then(|it| it.descent.as_ref()).expect("a dungeon is open").delve
+        &self.gameplay().and_then(|it| it.dungeon.as_ref()).expect("a dungeon is open").delve
     }
 }
 
@@ -35,8 +35,8 @@ fn the_level_waits_unchanged_while_its_dungeon_is_played() {
     game.run(90);
     assert!(game.delve().state.body.walked > 0.0 && game.tune() == Some(Tune::Dungeon));
 
-    game.in_level(|outing| {
-        let state = &mut outing.descent.as_mut().unwrap().delve.state;
+    game.in_level(|gameplay| {
+        let state = &mut gameplay.dungeon.as_mut().unwrap().delve.state;
         state.finished = Some(state.tick);
     });
     game.until(|game| game.mode() == Mode::Platformer);

@@ -8,34 +8,10 @@ use glam::vec2;
 
 use super::*;
 use crate::camera::Preset;
-use crate::input::Button;
 use crate::paint;
 use crate::picture::rgb;
 use crate::platformer::tests::script;
 use crate::replay::Replay;
-use crate::screens::hands::Hands;
-
-#[test]
-fn two_taps_between_ticks_are_both_seen() {
-    let (mut hands, key) = (Hands::default(), Control::Key(Key::C));
-    for _ in 0..2 {
-        hands.press(key, Button::Jump);
-        hands.release(key);
-    }
-    let seen = [(); 5].map(|()| hands.next_tick().holds(Button::Jump));
-    assert_eq!(seen, [true, false, true, false, false]);
-}
-
-#[test]
-fn a_button_is_held_until_its_last_key_is_let_go() {
-    let (mut hands, keys) = (Hands::default(), [Key::C, Key::Space].map(Control::Key));
-    keys.into_iter().for_each(|key| hands.press(key, Button::Jump));
-    let held = keys.map(|key| {
-        hands.release(key);
-        hands.next_tick().holds(Button::Jump)
-    });
-    assert_eq!(held, [true, false]);
-}
 
 #[test]
 fn a_tap_within_one_frame_jumps_at_any_frame_rate() {
@@ -181,7 +157,7 @@ fn a_recording_replays_to_the_same_state() {
     let folder = tempfile::tempdir().unwrap();
     let (mut game, file) = (solo(), folder.path().join("run.replay"));
     let recorder = Recorder::new(file.clone(), "flat".into()).unwrap();
-    game.in_level(|outing| outing.session.recorder = Some(recorder));
+    game.in_level(|gameplay| gameplay.platformer.recorder = Some(recorder));
     for key in [Key::Right, Key::C, Key::X] {
         game.press(key);
         game.run(17);

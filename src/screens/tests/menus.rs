@@ -29,8 +29,8 @@ impl Game {
 fn options_take_effect_at_once_and_are_kept_but_one_level_leaves_the_save_alone() {
     let home = tempfile::tempdir().unwrap();
     let folders = Folders::within(home.path());
-    let outing = Outing::new(sketch::flat().into(), CameraChoice::default(), Driver::people(1));
-    let mut game = Game::alone(outing.unwrap(), Ok(folders.clone()));
+    let gameplay = Gameplay::new(sketch::flat().into(), CameraChoice::default(), Driver::people(1));
+    let mut game = Game::alone(gameplay.unwrap(), Ok(folders.clone()));
     game.tap(Key::Escape);
     game.go_through(&["Options", "Picture", "Camera", "Full screen"]);
     game.tap(Key::Escape);

@@ -1,8 +1,8 @@
+mod campaign;
 mod dungeon;
 mod level;
 mod menus;
 mod pads;
-mod whole;
 
 use std::time::{Duration, Instant};
 
@@ -74,7 +74,7 @@ impl Game {
     }
 
     fn play(&self) -> &Play {
-        &self.outing().expect("a level is open").session.play
+        &self.gameplay().expect("a level is open").platformer.play
     }
 
     fn state(&self) -> &State {
@@ -96,6 +96,6 @@ impl Game {
     }
 
     fn problems(&self) -> usize {
-        self.outing().unwrap().tools.workshop.as_ref().unwrap().problems().count()
+        self.gameplay().unwrap().tools.files.as_ref().unwrap().problems().count()
     }
 }

@@ -39,7 +39,7 @@ fn field(players: usize) -> Game {
 fn a_pad_alone_gets_from_the_title_into_the_first_level() {
     let (_home, mut game) = fresh();
     for _ in 0..30 {
-        if game.outing().is_none() {
+        if game.gameplay().is_none() {
             game.pad_tap(0, PadButton::A);
             game.run(5);
         }
@@ -150,7 +150,7 @@ fn in_a_dungeon_only_the_one_who_opened_the_door_plays() {
     game.run(5);
     game.pad_tap(0, PadButton::Up);
     game.run(60);
-    let body = |game: &Game| game.outing().unwrap().descent.as_ref().unwrap().delve.state.body;
+    let body = |game: &Game| game.gameplay().unwrap().dungeon.as_ref().unwrap().delve.state.body;
     let entered = body(&game);
     game.press(Key::W);
     game.handle(Input::Nudge(Vec2::X * 50.0));

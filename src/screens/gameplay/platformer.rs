@@ -1,59 +1,22 @@
-//! One level being played or watched: its clock, its buttons and its picture.
+//! One side-on level being played or watched: its clock, its buttons and its picture.
 
 use std::sync::Arc;
 
+use super::Driver;
 use super::clock::Clock;
 use super::hands::Hands;
 use super::recorder::Recorder;
-use super::{Control, Options, Seats};
 use crate::camera::Settings;
-use crate::input::{Button, Input};
+use crate::input::Button;
 use crate::level::Level;
 use crate::platformer::{Event, Happening};
 use crate::play::Play;
 use crate::replay::Replay;
 use crate::scene::{Moment, Pen, Prompts, Scene};
+use crate::screens::controls::Seats;
+use crate::screens::{Control, Options};
 
-/// Where the buttons come from.
-pub enum Driver {
-    /// By player.
-    People(Vec<Hands>),
-    Replay(Replay),
-}
-
-impl Driver {
-    pub fn people(players: usize) -> Self {
-        Self::People(vec![Hands::default(); players])
-    }
-
-    pub fn players(&self) -> usize {
-        match self {
-            Self::People(hands) => hands.len(),
-            Self::Replay(replay) => replay.players(),
-        }
-    }
-
-    pub(super) fn hands(&mut self) -> &mut [Hands] {
-        match self {
-            Self::People(hands) => hands,
-            Self::Replay(_) => &mut [],
-        }
-    }
-
-    pub(super) fn has_run_out(&self, tick: u32) -> bool {
-        matches!(self, Self::Replay(replay) if tick >= replay.ticks())
-    }
-
-    /// The buttons for the tick after `tick`. `None` once a replay has run out.
-    pub(super) fn inputs(&mut self, tick: u32) -> Option<Vec<Input>> {
-        match self {
-            Self::People(hands) => Some(hands.iter_mut().map(Hands::next_tick).collect()),
-            Self::Replay(replay) => replay.inputs().nth(tick as usize).map(<[_]>::to_vec),
-        }
-    }
-}
-
-pub struct Session {
+pub struct PlatformerSession {
     pub play: Play,
     pub driver: Driver,
     pub recorder: Option<Recorder>,
@@ -65,7 +28,7 @@ pub struct Session {
     scene: Scene,
 }
 
-impl Session {
+impl PlatformerSession {
     pub fn new(level: Arc<Level>, camera: Settings, driver: Driver) -> Self {
         let play = Play::new(level, driver.players(), camera);
         let (recorder, clock, buttons) = Default::default();

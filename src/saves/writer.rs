@@ -7,13 +7,13 @@ use crate::problem::Problem;
 
 type Job = Box<dyn FnOnce() -> Result<(), Problem> + Send>;
 
-pub struct Scribe {
+pub struct Writer {
     jobs: Sender<Job>,
     failures: Receiver<Problem>,
     thread: JoinHandle<()>,
 }
 
-impl Default for Scribe {
+impl Default for Writer {
     fn default() -> Self {
         let ((jobs, waiting), (failed, failures)) = (channel::<Job>(), channel());
         let thread = thread::spawn(move || {
@@ -26,7 +26,7 @@ impl Default for Scribe {
     }
 }
 
-impl Scribe {
+impl Writer {
     /// Jobs are done in the order that they were asked for.
     pub fn ask(&self, job: impl FnOnce() -> Result<(), Problem> + Send + 'static) {
         // The thread goes on until the sender is dropped.

@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::deeds::Deed;
+use super::choices::Choice;
 use super::{Contents, HAS_PADS, Item, Menu, Page};
 use crate::scene::menus::Value;
 use crate::screens::options::{Dial, Group};
@@ -10,9 +10,9 @@ use crate::screens::{Bindings, Options, Scheme};
 
 pub(super) fn groups(can_start_over: bool) -> Contents {
     let item = |group: Group| {
-        Item::new(in_words(group.into()), Deed::Open(Page::Knobs(group))).hinted(group.hint())
+        Item::new(in_words(group.into()), Choice::Open(Page::Knobs(group))).hinted(group.hint())
     };
-    let start_over = Item::new("Start over", Deed::Open(Page::StartOver))
+    let start_over = Item::new("Start over", Choice::Open(Page::StartOver))
         .hinted("Forget your progress, and begin again from the top of the tree.");
     Contents::of("Options", Group::iter().map(item).chain(can_start_over.then_some(start_over)))
 }
@@ -20,7 +20,7 @@ pub(super) fn groups(can_start_over: bool) -> Contents {
 pub(super) fn knobs(group: Group, mut options: Options) -> Contents {
     let schemes = Scheme::iter().filter(|_| group == Group::Controls).map(|scheme| {
         let (name, hint) = describe(scheme);
-        Item::new(name, Deed::Open(Page::Bindings(scheme))).hinted(hint)
+        Item::new(name, Choice::Open(Page::Bindings(scheme))).hinted(hint)
     });
     let knobs = group.knobs().map(|knob| {
         let value = match (knob.dial)(&mut options) {
@@ -31,7 +31,7 @@ pub(super) fn knobs(group: Group, mut options: Options) -> Contents {
                 Value::Slider(share, unit.show(*value))
             }
         };
-        Item::new(in_words(knob.key), Deed::Turn(knob)).showing(value).hinted(knob.hint)
+        Item::new(in_words(knob.key), Choice::Turn(knob)).showing(value).hinted(knob.hint)
     });
     Contents::of(in_words(group.into()), schemes.chain(knobs))
 }
@@ -42,10 +42,10 @@ pub(super) fn bindings(scheme: Scheme, bindings: &Bindings, menu: &Menu) -> Cont
             Some((action, _)) if action == binding.action => Value::Feat("Press…".into()),
             _ => Value::Keys(binding.switches.iter().map(|switch| switch.label()).collect()),
         };
-        let item = Item::new(in_words(binding.action.name()), Deed::Rebind(binding.action));
+        let item = Item::new(in_words(binding.action.name()), Choice::Rebind(binding.action));
         item.showing(value).hinted("Choose it, then press what you want it to be.")
     });
-    let reset = Item::new("Reset these", Deed::Reset(scheme)).hinted("Go back to how they came.");
+    let reset = Item::new("Reset these", Choice::Reset(scheme)).hinted("Go back to how they came.");
     Contents::of(describe(scheme).0, rows.chain([reset]))
 }
 

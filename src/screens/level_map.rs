@@ -2,10 +2,13 @@
 
 use glam::{FloatExt, Vec2};
 
-use super::menu::best_label;
+use super::controls::Nav;
+use super::menu::{Menu, Page, best_label};
+use super::{Game, Screen};
 use crate::campaign::{CAMPAIGN, Progress};
 use crate::scene::art::Sprite;
 use crate::scene::menus::{Chart, Node, NodeLook, Row, Value, clock};
+use crate::sound::Cue;
 
 /// Seconds.
 const HOP: f32 = 0.4;
@@ -15,7 +18,7 @@ const FOLLOWING: f32 = 7.0;
 /// How near a click must be to a node.
 const REACH: f32 = 14.0;
 
-pub struct Atlas {
+pub struct LevelMap {
     pub stop: usize,
     /// Where the hop began, and the share of it that is done. Below 0 it has yet to start.
     from: Vec2,
@@ -23,7 +26,7 @@ pub struct Atlas {
     down: f32,
 }
 
-impl Atlas {
+impl LevelMap {
     pub fn new(stop: usize) -> Self {
         let from = CAMPAIGN.stops[stop].node;
         Self { stop, from, hopped: 1.0, down: Chart::framing(from) }
@@ -98,6 +101,40 @@ impl Atlas {
             facts.push(Row::new("Left at a checkpoint", Value::None));
         }
         facts
+    }
+}
+
+impl Game {
+    pub(super) fn navigate_map(&mut self, nav: Nav) {
+        let Screen::Map(LevelMap { stop, .. }) = self.screen else { return };
+        match nav {
+            Nav::Up | Nav::Left => {
+                stop.checked_sub(1).into_iter().for_each(|it| self.pick_stop(it))
+            }
+            Nav::Down | Nav::Right => self.pick_stop(stop + 1),
+            Nav::Choose => self.pick_stop(stop),
+            Nav::Back => {
+                self.sound(Cue::MenuBack);
+                self.go(Screen::Title);
+            }
+        }
+    }
+
+    /// Moves the hero to `stop` on the map, or plays it if they are there already.
+    pub(super) fn pick_stop(&mut self, stop: usize) {
+        let Screen::Map(level_map) = &mut self.screen else { return };
+        if stop > self.profile.progress.frontier() {
+            return self.sound(Cue::MenuDenied);
+        }
+        if stop != level_map.stop {
+            level_map.hop_to(stop);
+            return self.sound(Cue::MenuMove);
+        }
+        self.sound(Cue::MenuConfirm);
+        match self.profile.progress.bookmark(&CAMPAIGN.stops[stop]) {
+            Some(_) => self.menus.push(Menu::new(Page::Resume(stop))),
+            None => self.play_stop(stop, None),
+        }
     }
 }
 

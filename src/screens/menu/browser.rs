@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::deeds::Deed;
+use super::choices::Choice;
 use super::{Contents, Item};
 use crate::files::Location;
 use crate::level;
@@ -38,7 +38,7 @@ impl Listing {
     /// For the folder that the game keeps for the player's levels.
     pub(super) fn levels_page(&self, recent: &[PathBuf]) -> Contents {
         let playground = level::locate_shipped("playground").map(|map| {
-            Item::new("Camera playground", Deed::PlayFile(map))
+            Item::new("Camera playground", Choice::PlayFile(map))
                 .hinted("Stairs, shafts and zones. {overlay} shows the camera at work, and {next_camera} changes it.")
         });
         let own = self.entries().map(|item| item.hinted(self.folder.display().to_string()));
@@ -46,29 +46,29 @@ impl Listing {
             map_item(map).showing(Value::Aside("recent".into())).hinted(map.display().to_string())
         });
         let browse =
-            Item::new("Find a level", Deed::Browse(std::env::current_dir().unwrap_or_default()))
+            Item::new("Find a level", Choice::Browse(std::env::current_dir().unwrap_or_default()))
                 .hinted("Any map made in Tiled will play. You can also drop one on the window.");
         Contents::of("More levels", playground.into_iter().chain(recent).chain(own).chain([browse]))
     }
 
     pub(super) fn folder_page(&self) -> Contents {
         let up = match self.folder.parent() {
-            Some(parent) => Item::new("Up a folder", Deed::Browse(parent.into()))
+            Some(parent) => Item::new("Up a folder", Choice::Browse(parent.into()))
                 .showing(Value::Aside("↑".into())),
-            None => Item::new("Back", Deed::Back),
+            None => Item::new("Back", Choice::Back),
         };
         Contents::of(self.folder.display().to_string(), std::iter::once(up).chain(self.entries()))
     }
 
     fn entries(&self) -> impl Iterator<Item = Item> {
         let folders =
-            self.folders.iter().map(|path| Item::new(name(path), Deed::Browse(path.clone())));
+            self.folders.iter().map(|path| Item::new(name(path), Choice::Browse(path.clone())));
         self.maps.iter().map(|map| map_item(map)).chain(folders)
     }
 }
 
 fn map_item(map: &Path) -> Item {
-    Item::new(name(map), Deed::PlayFile(Location::disk(map)))
+    Item::new(name(map), Choice::PlayFile(Location::disk(map)))
 }
 
 fn name(path: &Path) -> String {

@@ -50,14 +50,14 @@ fn unwatchable(file: &Path, cause: &notify::Error) -> Problem {
     )
 }
 
-pub struct Workshop {
+pub struct LiveFiles {
     map: Location,
     level: Watched,
     camera_choice: CameraChoice,
     camera: Watched,
 }
 
-impl Workshop {
+impl LiveFiles {
     /// Loads `map`, and starts to watch all that it is made of.
     pub fn open(map: Location, camera: &CameraChoice) -> Result<(Self, Arc<Level>), Problems> {
         let (level, sources) = level::load_with_sources(&map);

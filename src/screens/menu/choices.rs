@@ -2,17 +2,17 @@
 
 use std::path::PathBuf;
 
-use super::files::Listing;
+use super::browser::Listing;
 use super::{LISTENING, Menu, Page};
 use crate::campaign::Bookmark;
 use crate::files::Location;
-use crate::screens::atlas::Atlas;
+use crate::screens::level_map::LevelMap;
 use crate::screens::options::Knob;
-use crate::screens::tale::{Kind, Tale};
-use crate::screens::{Action, Bindings, Game, Options, Outing, Request, Scheme, Screen, Switch};
+use crate::screens::story::{Kind, Story};
+use crate::screens::{Action, Bindings, Game, Gameplay, Options, Request, Scheme, Screen, Switch};
 use crate::sound::Cue;
 
-pub enum Deed {
+pub enum Choice {
     Open(Page),
     Back,
     Begin,
@@ -34,44 +34,44 @@ pub enum Deed {
 }
 
 impl Game {
-    pub(super) fn act(&mut self, deed: Deed) {
-        self.sound(if matches!(deed, Deed::Back) { Cue::MenuBack } else { Cue::MenuConfirm });
-        match deed {
-            Deed::Open(page) => self.menus.push(Menu::new(page)),
-            Deed::Back => self.close_menu(),
-            Deed::Begin => self.begin(),
-            Deed::CarryOn => self.carry_on(),
-            Deed::ShowMap => self.go(Screen::Map(Atlas::new(self.profile.progress.current()))),
-            Deed::ShowLevels => {
+    pub(super) fn act(&mut self, choice: Choice) {
+        self.sound(if matches!(choice, Choice::Back) { Cue::MenuBack } else { Cue::MenuConfirm });
+        match choice {
+            Choice::Open(page) => self.menus.push(Menu::new(page)),
+            Choice::Back => self.close_menu(),
+            Choice::Begin => self.begin(),
+            Choice::CarryOn => self.carry_on(),
+            Choice::ShowMap => self.go(Screen::Map(LevelMap::new(self.profile.progress.current()))),
+            Choice::ShowLevels => {
                 let folder = self.profile.folders.as_ref().map(|folders| folders.levels());
                 self.menus.push(Menu::new(Page::Levels(Listing::of(folder.unwrap_or_default()))));
             }
-            Deed::ShowCredits => self.go(Screen::Tale(Tale::new(Kind::Credits))),
-            Deed::PlayStop(stop, from) => self.play_stop(stop, from),
-            Deed::PlayFile(map) => self.open_level(map),
-            Deed::Browse(folder) => {
+            Choice::ShowCredits => self.go(Screen::Story(Story::new(Kind::Credits))),
+            Choice::PlayStop(stop, from) => self.play_stop(stop, from),
+            Choice::PlayFile(map) => self.open_level(map),
+            Choice::Browse(folder) => {
                 let left = self.menus.pop_if(|menu| matches!(menu.page, Page::Folder(_)));
                 let age = left.map_or(0.0, |menu| menu.age);
                 self.menus.push(Menu { age, ..Menu::new(Page::Folder(Listing::of(folder))) });
             }
-            Deed::Retry => {
-                self.in_level(Outing::retry);
+            Choice::Retry => {
+                self.in_level(Gameplay::retry);
                 self.close_menu();
             }
-            Deed::Surface => {
+            Choice::Surface => {
                 self.close_menu();
-                self.in_level(Outing::surface);
+                self.in_level(Gameplay::surface);
             }
-            Deed::Restart => self.restart(),
-            Deed::Leave => self.leave(),
-            Deed::Turn(knob) => self.turn(knob, 1),
-            Deed::Rebind(action) => self
+            Choice::Restart => self.restart(),
+            Choice::Leave => self.leave(),
+            Choice::Turn(knob) => self.turn(knob, 1),
+            Choice::Rebind(action) => self
                 .menus
                 .last_mut()
                 .into_iter()
                 .for_each(|it| it.listening = Some((action, LISTENING))),
-            Deed::Reset(scheme) => self.change_bindings(|bindings| bindings.reset(scheme)),
-            Deed::Quit => self.requests.push(Request::Quit),
+            Choice::Reset(scheme) => self.change_bindings(|bindings| bindings.reset(scheme)),
+            Choice::Quit => self.requests.push(Request::Quit),
         }
     }
 
@@ -92,10 +92,10 @@ impl Game {
             self.requests.push(Request::FullScreen(full_screen));
         }
         if camera != before.camera {
-            self.in_level(|outing| outing.use_camera(camera));
+            self.in_level(|gameplay| gameplay.use_camera(camera));
         }
         if !ghost {
-            self.in_level(|outing| outing.session.play.ghost = None);
+            self.in_level(|gameplay| gameplay.platformer.play.ghost = None);
         }
         if self.options != before {
             self.profile.keep_options(&self.options);

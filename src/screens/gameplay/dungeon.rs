@@ -6,13 +6,14 @@ use glam::Vec2;
 
 use super::clock::Clock;
 use super::hands::Hands;
-use super::{Driver, Options, Recorder, Session};
+use super::{Driver, PlatformerSession, Recorder};
 use crate::input::{Button, Input, Look, TICK};
 use crate::level::{Level, Mode};
 use crate::play::Delve;
 use crate::scene::{DungeonScene, Pen, Prompts};
+use crate::screens::Options;
 
-pub struct Descent {
+pub struct DungeonSession {
     pub delve: Delve,
     pub scene: DungeonScene,
     pub clock: Clock,
@@ -24,7 +25,7 @@ pub struct Descent {
     unturned: Vec2,
 }
 
-impl Descent {
+impl DungeonSession {
     /// Follows the replay of `driver`, if it has one.
     pub fn new(level: Arc<Level>, driver: &Driver) -> Self {
         let driver = match driver {
@@ -36,8 +37,8 @@ impl Descent {
         Self { scene: DungeonScene::new(&delve), delve, clock, stick, driver, unturned }
     }
 
-    /// The session's own level, if that is a dungeon.
-    pub fn of(Session { play, driver, .. }: &Session) -> Option<Self> {
+    /// The platformer's own level, if that is a dungeon.
+    pub fn of(PlatformerSession { play, driver, .. }: &PlatformerSession) -> Option<Self> {
         (play.level().about.mode == Mode::Dungeon).then(|| Self::new(play.level().clone(), driver))
     }
 

@@ -1,20 +1,24 @@
 //! What a designer has over a running level: the overlay, control of time, and live reload.
 
+mod live_files;
+mod notices;
+mod watcher;
+
+pub use live_files::LiveFiles;
+
 use std::sync::Arc;
 
 use glam::Vec2;
 
-use super::clock::Clock;
-use super::descent::Descent;
-use super::notice::Notices;
-use super::workshop::Workshop;
-use super::{Action, Command, Options, Session};
+use super::gameplay::{Clock, DungeonSession, PlatformerSession};
+use super::{Action, Command, Options};
 use crate::camera::{Preset, Settings};
 use crate::level::Level;
 use crate::platformer::HITBOX;
 use crate::play::{CameraChoice, Play};
 use crate::problem::Problem;
 use crate::scene::{FrameTime, Overlay, Pen};
+use notices::Notices;
 
 const SPEEDS: [(f64, &str); 4] =
     [(1.0, "slow"), (0.5, "1/2 speed"), (0.25, "1/4 speed"), (0.1, "1/10 speed")];
@@ -26,7 +30,7 @@ pub struct Tools {
     pub frozen: bool,
     /// Into [`SPEEDS`].
     slowness: usize,
-    pub workshop: Option<Workshop>,
+    pub files: Option<LiveFiles>,
     notices: Notices,
     /// Why a recording that had to stop could not be written.
     pub unwritten: Option<Problem>,
@@ -41,30 +45,30 @@ impl Tools {
             Some(chosen) => cameras.rotate_left(chosen),
             None => cameras.insert(0, (choice, settings)),
         }
-        let (overlay, workshop, notices, unwritten) = Default::default();
-        Self { cameras, overlay, frozen: false, slowness: 0, workshop, notices, unwritten }
+        let (overlay, files, notices, unwritten) = Default::default();
+        Self { cameras, overlay, frozen: false, slowness: 0, files, notices, unwritten }
     }
 
-    pub fn obey(&mut self, command: Command, session: &mut Session) {
+    pub fn obey(&mut self, command: Command, platformer: &mut PlatformerSession) {
         match (command, self.overlay.is_some()) {
             (Command::Overlay, false) => {
-                self.overlay = Some(Overlay::open(&mut session.play, &self.cameras[0].0))
+                self.overlay = Some(Overlay::open(&mut platformer.play, &self.cameras[0].0))
             }
             (Command::Overlay, true) => {
                 (self.overlay, self.frozen, self.slowness) = (None, false, 0);
-                session.play.rivals.clear();
+                platformer.play.rivals.clear();
             }
             (Command::NextCamera, _) => {
-                self.use_camera(1, session);
+                self.use_camera(1, platformer);
                 self.notices.say(format!("Camera: {}", self.cameras[0].0.name()));
             }
             (Command::Freeze, true) => {
-                (self.frozen, session.clock) = (!self.frozen, Clock::default())
+                (self.frozen, platformer.clock) = (!self.frozen, Clock::default())
             }
             (Command::StepOneTick, true) => {
-                (self.frozen, session.clock) = (true, Clock::default());
-                if session.tick() {
-                    self.observe(&session.play);
+                (self.frozen, platformer.clock) = (true, Clock::default());
+                if platformer.tick() {
+                    self.observe(&platformer.play);
                 }
             }
             (Command::SlowTime, true) => self.slowness = (self.slowness + 1) % SPEEDS.len(),
@@ -72,9 +76,9 @@ impl Tools {
         }
     }
 
-    pub fn choose(&mut self, preset: Preset, session: &mut Session) {
+    pub fn choose(&mut self, preset: Preset, platformer: &mut PlatformerSession) {
         let found = self.cameras.iter().position(|(it, _)| *it == CameraChoice::Preset(preset));
-        self.use_camera(found.unwrap_or(0), session);
+        self.use_camera(found.unwrap_or(0), platformer);
     }
 
     pub fn warn_of(&mut self, level: &Level) {
@@ -82,28 +86,32 @@ impl Tools {
     }
 
     /// With the overlay on, moves the first player of the pane under `point` there.
-    pub fn click(&mut self, point: Vec2, session: &mut Session, options: &Options) {
-        let Some((place, pane)) = session.moment(options).under(point) else { return };
-        let player = (0..session.play.state.players.len()).find(|&player| pane.shows(player));
+    pub fn click(&mut self, point: Vec2, platformer: &mut PlatformerSession, options: &Options) {
+        let Some((place, pane)) = platformer.moment(options).under(point) else { return };
+        let player = (0..platformer.play.state.players.len()).find(|&player| pane.shows(player));
         if let Some(player) = player.filter(|_| self.overlay.is_some()) {
-            session.play.teleport(player, place + Vec2::Y * HITBOX.y / 2.0);
-            self.stop_recording(session);
+            platformer.play.teleport(player, place + Vec2::Y * HITBOX.y / 2.0);
+            self.stop_recording(platformer);
         }
     }
 
     /// Takes in any files that have been saved. Call it each frame, paused or not. Gives the
     /// map, if it is new.
-    pub fn update(&mut self, seconds: f64, session: &mut Session) -> Option<Arc<Level>> {
+    pub fn update(
+        &mut self,
+        seconds: f64,
+        platformer: &mut PlatformerSession,
+    ) -> Option<Arc<Level>> {
         self.notices.pass(seconds as f32);
-        let workshop = self.workshop.as_mut()?;
-        let (level, camera) = (workshop.new_level(), workshop.new_camera());
+        let files = self.files.as_mut()?;
+        let (level, camera) = (files.new_level(), files.new_camera());
         if let Some(settings) = camera {
             let files = self
                 .cameras
                 .iter_mut()
                 .filter(|(choice, _)| matches!(choice, CameraChoice::File(_)));
             files.for_each(|(_, old)| *old = settings);
-            session.play.camera.director.settings = self.cameras[0].1;
+            platformer.play.camera.director.settings = self.cameras[0].1;
             self.notices.say("Camera reloaded".into());
         }
         self.warn_of(level.as_ref()?);
@@ -111,10 +119,10 @@ impl Tools {
         level
     }
 
-    pub fn reload(&mut self, level: Arc<Level>, session: &mut Session) {
-        session.reload(level);
-        self.refresh(&mut session.play);
-        self.stop_recording(session);
+    pub fn reload(&mut self, level: Arc<Level>, platformer: &mut PlatformerSession) {
+        platformer.reload(level);
+        self.refresh(&mut platformer.play);
+        self.stop_recording(platformer);
     }
 
     /// Starts the overlay afresh, if it is on, after the level or the camera has been replaced.
@@ -148,8 +156,8 @@ impl Tools {
     pub fn draw(
         &self,
         pen: &mut Pen,
-        session: &Session,
-        descent: Option<&Descent>,
+        platformer: &PlatformerSession,
+        dungeon: Option<&DungeonSession>,
         options: &Options,
     ) {
         if let Some(overlay) = &self.overlay {
@@ -162,26 +170,26 @@ impl Tools {
                 (key(Command::SlowTime), SPEEDS[self.slowness].1, self.slowness > 0),
                 ("click", "move there", false),
             ];
-            match descent {
+            match dungeon {
                 // A click flares the ember there.
                 Some(it) => {
                     overlay.draw_dungeon(pen, &it.scene, &it.delve, &keys[..keys.len() - 1])
                 }
-                None => overlay.draw(pen, session.moment(options), &keys),
+                None => overlay.draw(pen, platformer.moment(options), &keys),
             }
         }
-        self.notices.draw(pen, self.workshop.iter().flat_map(Workshop::problems));
+        self.notices.draw(pen, self.files.iter().flat_map(LiveFiles::problems));
     }
 
-    fn use_camera(&mut self, number: usize, session: &mut Session) {
+    fn use_camera(&mut self, number: usize, platformer: &mut PlatformerSession) {
         self.cameras.rotate_left(number);
-        session.play.camera.director.settings = self.cameras[0].1;
-        self.refresh(&mut session.play);
+        platformer.play.camera.director.settings = self.cameras[0].1;
+        self.refresh(&mut platformer.play);
     }
 
     /// Buttons alone could not repeat what comes next.
-    fn stop_recording(&mut self, session: &mut Session) {
-        if let Some(recorder) = session.recorder.take() {
+    fn stop_recording(&mut self, platformer: &mut PlatformerSession) {
+        if let Some(recorder) = platformer.recorder.take() {
             self.unwritten = recorder.finish().err();
             self.notices.say("The recording ends here".into());
         }

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use enumset::EnumSet;
 
-use super::Control;
 use crate::input::{Button, Input};
+use crate::screens::Control;
 
 /// Presses made while time stands still would otherwise play out long afterwards.
 const MOST_WAITING: usize = 16;

@@ -34,33 +34,33 @@ enum Found<T> {
 }
 
 #[derive(Clone)]
-pub struct Shelf<T> {
-    file: PathBuf,
+pub struct SafeFile<T> {
+    path: PathBuf,
     holds: PhantomData<T>,
 }
 
 pub struct Opened<T> {
     pub value: Option<T>,
     /// `None` if the file must be left as it is.
-    pub shelf: Option<Shelf<T>>,
+    pub file: Option<SafeFile<T>>,
     /// What the player should be told.
     pub news: Option<Problem>,
 }
 
-impl<T: Document> Shelf<T> {
-    /// Reads `file`, or else its last good copy.
-    pub fn open(file: PathBuf) -> Opened<T> {
-        let shelf = Self { file, holds: PhantomData };
-        let spare = || match Self::inspect(&shelf.spare()) {
+impl<T: Document> SafeFile<T> {
+    /// Reads `path`, or else its last good copy.
+    pub fn open(path: PathBuf) -> Opened<T> {
+        let file = Self { path, holds: PhantomData };
+        let spare = || match Self::inspect(&file.spare()) {
             Ok(Found::Sound(value)) => Some(value),
             _ => None,
         };
-        let (value, news) = match Self::inspect(&shelf.file) {
+        let (value, news) = match Self::inspect(&file.path) {
             Ok(Found::Sound(value)) => (Some(value), None),
             Ok(Found::Nothing) => {
                 let (value, remedy) = (spare(), "The last good copy is in use");
                 let news =
-                    value.as_ref().map(|_| Problem::warning(&shelf.file, "is missing", remedy));
+                    value.as_ref().map(|_| Problem::warning(&file.path, "is missing", remedy));
                 (value, news)
             }
             Ok(Found::SetAside(problem, aside)) => {
@@ -73,19 +73,19 @@ impl<T: Document> Shelf<T> {
                     format!("{}. The file is kept as {aside}, and {instead}", problem.remedy);
                 (value, Some(Problem { remedy, ..problem }))
             }
-            Err(problem) => return Opened { value: spare(), shelf: None, news: Some(problem) },
+            Err(problem) => return Opened { value: spare(), file: None, news: Some(problem) },
         };
-        Opened { value, shelf: Some(shelf), news }
+        Opened { value, file: Some(file), news }
     }
 
     /// Writes the file and then its copy, so that one of them is whole at every moment.
     pub fn put(&self, value: &T) -> Result<(), Problem> {
-        Self::replace(&self.file, value)?;
+        Self::replace(&self.path, value)?;
         Self::replace(&self.spare(), value)
     }
 
     fn spare(&self) -> PathBuf {
-        marked(&self.file, "backup")
+        marked(&self.path, "backup")
     }
 
     /// Looks first, since a person or another copy of the game may have changed the file.

@@ -2,11 +2,13 @@
 
 use glam::{FloatExt, Vec2};
 
+use super::controls::Nav;
+use super::{Game, Screen};
 use crate::campaign::{CAMPAIGN, Progress};
 use crate::scene::art::{INK, Sprite};
 use crate::scene::menus::{self, Backdrop, Line, Row, Value};
 use crate::scene::{Pen, Prompts, SCREEN};
-use crate::sound::Tune;
+use crate::sound::{Cue, Tune};
 
 const LETTERS_A_SECOND: f32 = 40.0;
 /// Pixels a second.
@@ -23,7 +25,7 @@ pub enum Kind {
     LastCredits,
 }
 
-pub struct Tale {
+pub struct Story {
     pub kind: Kind,
     page: usize,
     /// Since the page was turned to.
@@ -33,7 +35,7 @@ pub struct Tale {
     credits: Vec<Line>,
 }
 
-impl Tale {
+impl Story {
     pub fn new(kind: Kind) -> Self {
         let mut credits = vec![Line::Logo, Line::Gap];
         for credit in &CAMPAIGN.credits {
@@ -42,22 +44,22 @@ impl Tale {
         }
         credits.extend([Line::Gap, Line::Gap, Line::Gap, Line::Gap]);
         credits.push(Line::Heading("Thank you for playing".into()));
-        let mut tale = Self { kind, page: 0, seconds: -0.5, down: 0.0, credits };
-        tale.down = tale.depth();
-        tale
+        let mut story = Self { kind, page: 0, seconds: -0.5, down: 0.0, credits };
+        story.down = story.depth();
+        story
     }
 
     /// The credits, which end on what the player has found.
     pub fn last_credits(progress: &Progress) -> Self {
-        let (mut tale, haul) = (Self::new(Kind::LastCredits), progress.haul());
+        let (mut story, haul) = (Self::new(Kind::LastCredits), progress.haul());
         let found = [
             (Sprite::IconSeed, "Seeds", haul.seeds),
             (Sprite::IconFirefly, "Fireflies", haul.fireflies),
             (Sprite::IconRelic, "Relics", progress.relics_found()),
         ];
         let facts = found.map(|(icon, name, tally)| Row::fact(icon, name, Value::tally(tally)));
-        tale.credits.extend([Line::Gap].into_iter().chain(facts.map(Line::Fact)));
-        tale
+        story.credits.extend([Line::Gap].into_iter().chain(facts.map(Line::Fact)));
+        story
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -126,5 +128,23 @@ impl Tale {
     /// How far the credits rise before they come to rest.
     fn roll_length(&self) -> f32 {
         menus::roll_height(&self.credits) + SCREEN.y / 3.0
+    }
+}
+
+impl Game {
+    pub(super) fn navigate_story(&mut self, nav: Nav) {
+        let Screen::Story(story) = &mut self.screen else { return };
+        let is_over = match nav {
+            Nav::Choose => !story.turn_page(),
+            Nav::Back => true,
+            _ => return,
+        };
+        match story.kind {
+            _ if !is_over => {}
+            Kind::Opening => self.play_stop(0, None),
+            Kind::Ending => self.go(Screen::Story(Story::last_credits(&self.profile.progress))),
+            Kind::Credits | Kind::LastCredits => self.go(Screen::Title),
+        }
+        self.sound(Cue::MenuMove);
     }
 }

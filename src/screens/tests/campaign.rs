@@ -51,8 +51,8 @@ impl Game {
     }
 
     /// Presses Enter until the story being told is over.
-    fn read(&mut self, kind: tale::Kind) {
-        assert!(matches!(&self.screen, Screen::Tale(tale) if tale.kind == kind));
+    fn read(&mut self, kind: story::Kind) {
+        assert!(matches!(&self.screen, Screen::Story(story) if story.kind == kind));
         while self.next.is_none() {
             self.run(10);
             self.draw(1);
@@ -63,7 +63,7 @@ impl Game {
 
     fn enter_first_level(&mut self) {
         self.choose("Begin");
-        self.read(tale::Kind::Opening);
+        self.read(story::Kind::Opening);
     }
 
     fn record(&self, stop: usize) -> &Record {
@@ -93,7 +93,7 @@ fn the_whole_game_plays_from_title_to_credits_with_a_quit_in_every_level() {
         assert_eq!((resumed.checkpoint, resumed.keys()), (left.checkpoint, left.keys()));
         assert!(resumed.gone().eq(left.gone()));
         assert!(game.feet().distance(game.state().restart_point(&game.play().course)) < 8.0);
-        assert_eq!(game.outing().unwrap().ticks(), ticks);
+        assert_eq!(game.gameplay().unwrap().ticks(), ticks);
 
         // The route's timing holds only from the top.
         game.tap(Key::Escape);
@@ -104,13 +104,15 @@ fn the_whole_game_plays_from_title_to_credits_with_a_quit_in_every_level() {
         if stop + 1 < CAMPAIGN.stops.len() {
             game.draw(1);
             game.tap(Key::Down);
-            assert!(matches!(game.screen, Screen::Map(Atlas { stop: at, .. }) if at == stop + 1));
+            assert!(
+                matches!(game.screen, Screen::Map(LevelMap { stop: at, .. }) if at == stop + 1)
+            );
             game.tap(Key::Enter);
             game.settle();
         }
     }
-    game.read(tale::Kind::Ending);
-    game.read(tale::Kind::LastCredits);
+    game.read(story::Kind::Ending);
+    game.read(story::Kind::LastCredits);
     assert_eq!(game.page(), Some(&Page::Title));
     let game = game.reopened(&home);
     assert!((0..CAMPAIGN.stops.len()).all(|stop| game.record(stop).is_finished()));
@@ -183,7 +185,7 @@ fn a_disk_that_cannot_be_written_is_reported_and_play_goes_on() {
     game.finish(0);
     game.until(|game| game.toast.as_ref().is_some_and(|it| it.text.contains("cannot be written")));
     game.choose("Onward");
-    assert!(matches!(game.screen, Screen::Map(Atlas { stop: 1, .. })));
+    assert!(matches!(game.screen, Screen::Map(LevelMap { stop: 1, .. })));
 }
 
 #[test]
@@ -226,7 +228,7 @@ fn a_relic_fetched_through_a_campaign_door_is_saved() {
     let course = game.play().course.clone();
     let door =
         course.things().find(|(_, kind)| matches!(kind, crate::level::Kind::Door(_))).unwrap().0;
-    game.in_level(|outing| outing.session.play.teleport(0, course.home(door).foot()));
+    game.in_level(|gameplay| gameplay.platformer.play.teleport(0, course.home(door).foot()));
     game.run(5);
     game.tap(Key::Up);
     game.run(1);
@@ -235,9 +237,9 @@ fn a_relic_fetched_through_a_campaign_door_is_saved() {
     let mut route = Replay::open(&file, None).unwrap().0;
     (0..120).for_each(|_| route.record(&[]));
     let hands = Driver::Replay(route);
-    game.in_level(|outing| {
-        let level = outing.descent.as_ref().unwrap().delve.dungeon.level.clone();
-        outing.descent = Some(descent::Descent::new(level, &hands));
+    game.in_level(|gameplay| {
+        let level = gameplay.dungeon.as_ref().unwrap().delve.dungeon.level.clone();
+        gameplay.dungeon = Some(gameplay::DungeonSession::new(level, &hands));
     });
     game.run(60 * 90);
     assert!(game.mode() == Mode::Platformer);

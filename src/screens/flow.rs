@@ -1,0 +1,133 @@
+//! The ways from screen to screen.
+
+use std::sync::Arc;
+
+use super::level_map::LevelMap;
+use super::menu::{Menu, Page};
+use super::story::{Kind, Story};
+use super::{Driver, Game, Gameplay, Request, Screen};
+use crate::campaign::{Bookmark, CAMPAIGN, Run};
+use crate::files::{Location, Store};
+use crate::play::CameraChoice;
+use crate::problem::Problems;
+use crate::sound::Cue;
+
+impl Game {
+    /// Closes this screen, and then opens `screen`.
+    pub(super) fn go(&mut self, screen: Screen) {
+        self.note_progress();
+        self.next = Some((screen, 0.0));
+    }
+
+    pub(super) fn arrive(&mut self, screen: Screen) {
+        self.menus =
+            matches!(screen, Screen::Title).then(|| Menu::new(Page::Title)).into_iter().collect();
+        if let Screen::Level(left) = std::mem::replace(&mut self.screen, screen)
+            && let Err(problems) = left.close()
+        {
+            self.complain(problems);
+        }
+        self.age = 0.0;
+        self.note_progress();
+        self.take_up_controls();
+        if !self.is_focused {
+            self.pause();
+        }
+    }
+
+    pub(super) fn begin(&mut self) {
+        self.profile.progress.start_over();
+        self.profile.keep_progress();
+        self.go(Screen::Story(Story::new(Kind::Opening)));
+    }
+
+    /// Back to the checkpoint where the game was left, or else to the map.
+    pub(super) fn carry_on(&mut self) {
+        let progress = &self.profile.progress;
+        let stop = progress.current();
+        match progress.bookmark(&CAMPAIGN.stops[stop]).cloned() {
+            None => self.go(Screen::Map(LevelMap::new(stop))),
+            bookmark => self.play_stop(stop, bookmark),
+        }
+    }
+
+    pub(super) fn play_stop(&mut self, stop: usize, from: Option<Bookmark>) {
+        let level = Arc::new(CAMPAIGN.stops[stop].load());
+        let camera = CameraChoice::Preset(self.options.camera);
+        match Gameplay::new(level, camera, self.driver()) {
+            Ok(mut gameplay) => {
+                start_run(&mut gameplay, stop, from, self);
+                self.go(Screen::Level(gameplay.into()));
+            }
+            Err(problems) => self.complain(problems),
+        }
+    }
+
+    /// Plays a level that is no part of the campaign.
+    pub(super) fn open_level(&mut self, map: Location) {
+        let camera = CameraChoice::Preset(self.options.camera);
+        match Gameplay::open(map.clone(), camera, self.driver()) {
+            Ok(mut gameplay) => {
+                if map.store == Store::Disk {
+                    self.profile.progress.note_opened(&map.path);
+                    self.profile.keep_progress();
+                }
+                gameplay.tools.warn_of(gameplay.platformer.play.level());
+                self.go(Screen::Level(gameplay.into()));
+            }
+            Err(problems) => self.complain(problems),
+        }
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.note_progress();
+        if let Screen::Level(mut gameplay) = std::mem::replace(&mut self.screen, Screen::Title) {
+            gameplay.restart();
+            if let Some(run) = gameplay.run.take() {
+                start_run(&mut gameplay, run.number, None, self);
+            }
+            self.arrive(Screen::Level(gameplay));
+        }
+    }
+
+    /// Out of a level, finished or not.
+    pub(super) fn leave(&mut self) {
+        let Some(gameplay) = self.gameplay() else { return };
+        let is_finished = gameplay.platformer.play.state.finished.is_some();
+        match gameplay.run.as_ref().map(|run| run.number) {
+            None if self.has_title => self.go(Screen::Title),
+            None => self.requests.push(Request::Quit),
+            Some(stop) if !is_finished => self.go(Screen::Map(LevelMap::new(stop))),
+            Some(stop) if stop + 1 == CAMPAIGN.stops.len() => {
+                self.go(Screen::Story(Story::new(Kind::Ending)))
+            }
+            Some(stop) => self.go(Screen::Map(LevelMap::onward(stop))),
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.is_playing() {
+            self.open_over_level(Page::Pause);
+            self.sound(Cue::MenuConfirm);
+        }
+    }
+
+    pub(super) fn complain(&mut self, problems: Problems) {
+        self.pause();
+        self.sound(Cue::MenuDenied);
+        self.menus.extend(problems.0.into_iter().next().map(|it| Menu::new(Page::Problem(it))));
+    }
+
+    fn driver(&self) -> Driver {
+        Driver::people(self.controls.seats.in_use())
+    }
+}
+
+fn start_run(gameplay: &mut Gameplay, stop: usize, from: Option<Bookmark>, game: &Game) {
+    gameplay.run = Some(Run::new(stop, from, &mut gameplay.platformer.play));
+    gameplay.platformer.has_relic = game.profile.progress.has_relic(&CAMPAIGN.stops[stop]);
+    gameplay.attend(&game.controls.seats, &game.options);
+    let raced = gameplay.run.as_ref().filter(|run| game.options.ghost && !run.is_resumed());
+    let play = &mut gameplay.platformer.play;
+    play.ghost = raced.and_then(|run| game.profile.ghost(run, &play.course));
+}
