@@ -11,7 +11,7 @@ use super::maps::{self, Recipe};
 use super::trial::{Trial, best};
 use crate::files::Location;
 use crate::level;
-use crate::problem::{Problem, Problems};
+use crate::problem::Problems;
 use crate::replay::{self, Replay};
 use crate::sound::{SAMPLE_RATE, Tune};
 
@@ -61,8 +61,7 @@ pub struct Everything {
 
 impl Everything {
     pub fn run(self) -> Result<(), Problems> {
-        let scratch = tempfile::tempdir()
-            .map_err(|cause| Problem::unwritable(std::env::temp_dir(), cause))?;
+        let scratch = super::scratch()?;
         let spinner = ProgressBar::new_spinner().with_message("making maps");
         let trials = self.trials(scratch.path())?;
         spinner.finish_and_clear();

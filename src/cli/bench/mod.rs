@@ -8,7 +8,7 @@ mod maps;
 mod stroll;
 mod trial;
 
-use crate::problem::Problems;
+use crate::problem::{Problem, Problems};
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -25,7 +25,7 @@ enum Only {
     Dungeon(dungeon::Raycaster),
     /// Score each camera preset on some replays, and time its step
     Camera(camera::Camera),
-    /// Play a replay in the window as fast as it will go, and time its frames
+    /// Time the window's frames, flat out: in every screen and mode, or in one replay
     Frames(frames::Frames),
 }
 
@@ -38,4 +38,9 @@ impl Bench {
             Some(Only::Frames(frames)) => frames.run(),
         }
     }
+}
+
+/// A folder that goes when it is dropped.
+fn scratch() -> Result<tempfile::TempDir, Problem> {
+    tempfile::tempdir().map_err(|cause| Problem::unwritable(std::env::temp_dir(), cause))
 }

@@ -243,7 +243,8 @@ impl Game {
         menus::legend(pen, legend, prompts);
     }
 
-    pub(super) fn card(&self) -> Option<Card> {
+    /// The open page of a menu, as it looks.
+    pub fn card(&self) -> Option<Card> {
         self.menus.last().map(|menu| menu.card(self.contents(menu)))
     }
 

@@ -34,7 +34,7 @@ const TILESETS: [(u32, &str); 4] = [
 
 #[derive(Clone, Copy)]
 pub struct Recipe {
-    name: &'static str,
+    pub name: &'static str,
     columns: usize,
     /// One flat stretch in this many has things on it.
     rarity: usize,
