@@ -18,9 +18,10 @@ pub enum Cover {
 
 impl Cover {
     /// Tints `run`, makes it ready to be laid, and says how.
-    pub fn prepare(run: &mut [u32], tint: Colour) -> Self {
+    #[inline]
+    pub fn prepare(run: &mut [Pixel], tint: Colour) -> Self {
         let (mut all, mut any, mut partial) = (ALPHA, 0, 0);
-        for &pixel in &*run {
+        for pixel in run.iter().copied().map(u32::from_le_bytes) {
             all &= pixel;
             any |= pixel;
             partial |= pixel ^ stencil(pixel);
@@ -29,10 +30,10 @@ impl Cover {
             return Self::Clear;
         }
         if tint != WHITE {
-            run.iter_mut().for_each(|pixel| *pixel = tinted(*pixel, tint));
+            change(run, |pixel| tinted(pixel, tint));
         }
         if partial & ALPHA != 0 || tint[3] != u8::MAX {
-            run.iter_mut().for_each(|pixel| *pixel = premultiplied(*pixel));
+            change(run, premultiplied);
             Self::Translucent
         } else if all == ALPHA {
             Self::Opaque
@@ -41,7 +42,8 @@ impl Cover {
         }
     }
 
-    pub fn lay(self, run: &[u32], onto: &mut [Pixel]) {
+    #[inline]
+    pub fn lay(self, run: &[Pixel], onto: &mut [Pixel]) {
         match self {
             Self::Clear => {}
             Self::Opaque => combine(run, onto, |top, _| top),
@@ -58,7 +60,7 @@ pub fn fill(onto: &mut [Pixel], colour: Colour) {
         return onto.fill(colour.0);
     }
     let top = premultiplied(u32::from_le_bytes(colour.0));
-    onto.iter_mut().for_each(|under| *under = over(top, u32::from_le_bytes(*under)).to_le_bytes());
+    change(onto, |under| over(top, under));
 }
 
 /// Turns premultiplied alpha into straight.
@@ -70,9 +72,13 @@ pub fn straighten(picture: &mut Picture) {
     }
 }
 
-fn combine(run: &[u32], onto: &mut [Pixel], mix: impl Fn(u32, u32) -> u32) {
+fn change(run: &mut [Pixel], to: impl Fn(u32) -> u32) {
+    run.iter_mut().for_each(|pixel| *pixel = to(u32::from_le_bytes(*pixel)).to_le_bytes());
+}
+
+fn combine(run: &[Pixel], onto: &mut [Pixel], mix: impl Fn(u32, u32) -> u32) {
     for (&top, under) in run.iter().zip(onto) {
-        *under = mix(top, u32::from_le_bytes(*under)).to_le_bytes();
+        *under = mix(u32::from_le_bytes(top), u32::from_le_bytes(*under)).to_le_bytes();
     }
 }
 

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use glam::{BVec2, DAffine2, DMat2, DVec2, Vec2, dvec2, uvec2};
 use image::Rgba;
 
@@ -12,7 +10,7 @@ fn art(rows: &[&str]) -> Cutout {
         let letter = rows[y as usize].as_bytes()[x as usize];
         Rgba([letter, 0, 0, if letter == b'.' { 0 } else { 255 }])
     });
-    Cutout::whole(Arc::new(picture))
+    Cutout::from(picture)
 }
 
 fn stamp(cutout: Cutout, placement: DAffine2) -> Stamp {
@@ -83,7 +81,7 @@ fn a_stamp_with_no_size_or_no_place_paints_nothing() {
 
 #[test]
 fn a_translucent_tint_multiplies_and_then_blends() {
-    let white = Cutout::whole(Arc::new(Picture::from_pixel(1, 1, WHITE)));
+    let white = Cutout::from(Picture::from_pixel(1, 1, WHITE));
     let veil = Stamp { tint: Rgba([255, 100, 0, 51]), ..stamp(white, DAffine2::IDENTITY) };
     let over_blue = painted(1, 1, [Mark::Fill(rgb(0x0000ff)), Mark::Stamp(veil.clone())]);
     assert_eq!(over_blue[(0, 0)], Rgba([51, 20, 204, 255]));

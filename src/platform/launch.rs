@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 
-use image::imageops::{FilterType, resize};
+use glam::UVec2;
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 
 use super::window::{Pace, Window};
@@ -52,10 +52,10 @@ pub fn open(
     }
 }
 
-fn settings(pace: Pace) -> Conf {
+fn settings(pace: Pace) -> macroquad::conf::Conf {
     let size = SCREEN.as_ivec2() * 4;
     let swap_interval = Some((pace == Pace::RealTime).into());
-    Conf {
+    let window = Conf {
         window_title: "Fernfall".into(),
         window_width: size.x,
         window_height: size.y,
@@ -63,12 +63,15 @@ fn settings(pace: Pace) -> Conf {
         icon: icon(),
         platform: Platform { swap_interval, linux_wm_class: "fernfall", ..Platform::default() },
         ..Conf::default()
-    }
+    };
+    // All that is ever drawn is one rectangle.
+    let (draw_call_vertex_capacity, draw_call_index_capacity) = (64, 64);
+    macroquad::conf::Conf { draw_call_vertex_capacity, draw_call_index_capacity, ..window.into() }
 }
 
 fn icon() -> Option<Icon> {
-    let icon = art::picture("menu/icon.png").picture;
-    let sized = |side| resize(&*icon, side, side, FilterType::Nearest).into_raw();
+    let icon = art::picture("menu/icon.png");
+    let sized = |side| icon.picture(UVec2::splat(side)).into_raw();
     Some(Icon {
         small: sized(16).try_into().ok()?,
         medium: sized(32).try_into().ok()?,

@@ -148,9 +148,7 @@ fn floors_too_large_for_the_quick_window_draw_the_same() {
     let mut level = drawn(&["....", "....", "...."]);
     let small = seen(&world(level.clone()), eye(0.5, 0.5, 30.0), (64, 36), fast::draw);
     for tile in &mut level.tiles[1..] {
-        let large =
-            image::imageops::resize(&*tile.cutout.picture, 256, 256, image::imageops::Nearest);
-        tile.cutout = crate::picture::Cutout::whole(Arc::new(large));
+        tile.cutout = tile.cutout.picture(glam::UVec2::splat(256)).into();
     }
     let world = world(level);
     let large = seen(&world, eye(0.5, 0.5, 30.0), (64, 36), fast::draw);

@@ -146,7 +146,7 @@ pub fn turned(cutout: &Cutout, [across, down]: [IVec2; 2]) -> Picture {
     Picture::from_fn(size.x, size.y, |x, y| {
         let place = UVec2::new(x, y).as_ivec2() + far_corner.min(IVec2::ZERO);
         let own = IVec2::new(place.dot(across), place.dot(down)).as_uvec2();
-        cutout.picture[(cutout.corner + own).into()]
+        cutout.pixel(own)
     })
 }
 

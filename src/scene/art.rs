@@ -2,16 +2,14 @@
 //!
 //! They are checked by the tests, so a fault in one is a bug and not a user's mistake.
 
-use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
-use glam::{Affine2, Vec2};
+use strum::IntoEnumIterator;
 
-use super::Pen;
 use super::layers::frame;
 use crate::files::Location;
 use crate::level::{self, Tile, TileId};
-use crate::picture::{Colour, Cutout, rgb};
+use crate::picture::{Colour, Cutout, Sheet, rgb};
 
 pub const INK: Colour = rgb(0x140f1f);
 pub const DUSK: Colour = rgb(0x33284a);
@@ -26,7 +24,7 @@ pub const CRIMSON: Colour = rgb(0xd6453a);
 
 /// A clip of one of the sheets in `art/`, by the name in its `clip` property.
 #[rustfmt::skip]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::EnumIter)]
 #[strum(serialize_all = "snake_case")]
 pub enum Sprite {
     HeroIdle, HeroRun, HeroRise, HeroApex, HeroFall, HeroGlide, HeroDive, HeroLand, HeroJump,
@@ -57,19 +55,23 @@ static SHEETS: LazyLock<[Vec<Tile>; 7]> = LazyLock::new(|| {
     })
 });
 
-static CLIPS: LazyLock<HashMap<Sprite, (&[Tile], TileId)>> = LazyLock::new(|| {
-    let clips = SHEETS.iter().flat_map(|sheet| {
-        (0..).map(TileId).zip(sheet).filter_map(|(id, tile)| {
-            Some((tile.clip.as_ref()?.parse().ok()?, (sheet.as_slice(), id)))
-        })
-    });
-    clips.collect()
+/// Each sprite's sheet and first tile, in the sprites' order.
+static CLIPS: LazyLock<Vec<(&[Tile], TileId)>> = LazyLock::new(|| {
+    let mut clips = vec![(&[][..], TileId(0)); Sprite::iter().len()];
+    for sheet in &*SHEETS {
+        for (id, tile) in (0..).map(TileId).zip(sheet) {
+            if let Some(Ok(sprite)) = tile.clip.as_deref().map(str::parse::<Sprite>) {
+                clips[sprite as usize] = (sheet, id);
+            }
+        }
+    }
+    clips
 });
 
 impl Sprite {
     /// The frame that shows after looping for `seconds`.
     pub fn looped(self, seconds: f32) -> &'static Cutout {
-        let (sheet, first) = CLIPS[&self];
+        let (sheet, first) = CLIPS[self as usize];
         frame(sheet, first, seconds.into())
     }
 
@@ -83,7 +85,7 @@ impl Sprite {
     }
 
     pub fn seconds(self) -> f32 {
-        let (sheet, first) = CLIPS[&self];
+        let (sheet, first) = CLIPS[self as usize];
         sheet[first.0 as usize].milliseconds() as f32 / 1000.0
     }
 }
@@ -91,30 +93,5 @@ impl Sprite {
 /// The picture at `path` within `art/`.
 pub fn picture(path: &str) -> Cutout {
     let bytes = Location::packed(format!("art/{path}")).read().expect("a packed picture");
-    Cutout::whole(Arc::new(image::load_from_memory(&bytes).expect("a PNG file").into_rgba8()))
-}
-
-/// `cutout` on a copy of its picture, in which each pixel has been through `change`.
-pub fn recoloured(cutout: &Cutout, change: impl Fn(Colour) -> Colour) -> Cutout {
-    let mut copy = cutout.clone();
-    Arc::make_mut(&mut copy.picture).pixels_mut().for_each(|pixel| *pixel = change(*pixel));
-    copy
-}
-
-impl Pen<'_> {
-    /// Draws an actor with the middle of its bottom edge at `foot`, mirrored if `facing` is -1.
-    pub fn stand(&mut self, cutout: &Cutout, foot: Vec2, facing: f32) {
-        self.anchor(cutout, Vec2::new(0.5, 1.0), foot, facing);
-    }
-
-    /// Draws `cutout` with its middle at `centre`, mirrored if `facing` is -1.
-    pub fn centre(&mut self, cutout: &Cutout, centre: Vec2, facing: f32) {
-        self.anchor(cutout, Vec2::splat(0.5), centre, facing);
-    }
-
-    fn anchor(&mut self, cutout: &Cutout, share: Vec2, point: Vec2, facing: f32) {
-        let mirror = Vec2::new(facing, 1.0);
-        let corner = point - (cutout.size.as_vec2() * share).floor() * mirror;
-        self.stamp(cutout, Affine2::from_translation(corner) * Affine2::from_scale(mirror));
-    }
+    Cutout::whole(Arc::new(Sheet::decode(&bytes).expect("a PNG file")))
 }

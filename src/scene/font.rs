@@ -1,6 +1,6 @@
 //! The pixel fonts, and single lines of text.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use glam::{UVec2, Vec2, uvec2, vec2};
@@ -16,7 +16,7 @@ const SPACE: f32 = 4.0;
 static PLAIN: LazyLock<Glyphs> = LazyLock::new(|| glyphs("font.png", uvec2(10, 14)));
 static SMALL: LazyLock<Glyphs> = LazyLock::new(|| glyphs("font_small.png", uvec2(6, 7)));
 
-type Glyphs = HashMap<char, Cutout>;
+type Glyphs = BTreeMap<char, Cutout>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Font {
@@ -40,7 +40,7 @@ impl Font {
 
     /// The width of `letter` and the gap after it.
     pub(super) fn advance(self, letter: char) -> f32 {
-        self.glyph(letter).map_or(SPACE, |glyph| glyph.size.x as f32 + 1.0)
+        advance(self.glyph(letter))
     }
 
     /// The rows of a glyph above its capitals, which hold accents.
@@ -56,20 +56,23 @@ impl Font {
             Self::Plain => (&*PLAIN, letter),
             Self::Small => (&*SMALL, letter.to_ascii_uppercase()),
         };
-        if letter.is_whitespace() { None } else { glyphs.get(&letter).or(glyphs.get(&'?')) }
+        if letter.is_whitespace() { None } else { glyphs.get(&letter).or_else(|| glyphs.get(&'?')) }
     }
+}
+
+fn advance(glyph: Option<&Cutout>) -> f32 {
+    glyph.map_or(SPACE, |glyph| glyph.size.x as f32 + 1.0)
 }
 
 fn glyphs(file: &str, cell: UVec2) -> Glyphs {
     // In pure white, a glyph takes exactly the colour that it is tinted.
-    let sheet = art::recoloured(&art::picture(file), |pixel| [255, 255, 255, pixel[3]].into());
+    let sheet = art::picture(file).recoloured(|pixel| [255, 255, 255, pixel[3]].into());
     let rows = (0..sheet.size.y / cell.y).zip(CHARACTERS.lines());
     let cells =
         rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, c)| (c, uvec2(x, y))));
     let glyph = |(letter, place): (char, UVec2)| {
         let corner = place * cell;
-        let inked =
-            |&x: &u32| (0..cell.y).any(|y| sheet.picture[(corner.x + x, corner.y + y)][3] > 0);
+        let inked = |&x: &u32| (0..cell.y).any(|y| sheet.pixel(corner + uvec2(x, y))[3] > 0);
         Some((letter, sheet.part(corner, cell.with_x((0..cell.x).rfind(inked)? + 1))))
     };
     cells.filter_map(glyph).collect()
@@ -80,17 +83,16 @@ impl Pen<'_> {
     pub fn text(&mut self, font: Font, text: &str, corner: Vec2, colour: Colour) {
         let mut pen = self.fork().tinted(colour);
         let mut at = corner - Vec2::Y * font.headroom();
-        for letter in text.chars() {
-            if let Some(glyph) = font.glyph(letter) {
-                pen.put(glyph, at);
-            }
-            at.x += font.advance(letter);
+        for glyph in text.chars().map(|letter| font.glyph(letter)) {
+            glyph.into_iter().for_each(|glyph| pen.put(glyph, at));
+            at.x += advance(glyph);
         }
     }
 
     /// Text with a dark edge, which reads over anything.
     pub fn outlined_text(&mut self, font: Font, text: &str, corner: Vec2, colour: Colour) {
-        for (x, y) in (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y))) {
+        let around = (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y)));
+        for (x, y) in around.filter(|&shift| shift != (0, 0)) {
             self.text(font, text, corner + vec2(x as f32, y as f32), INK);
         }
         self.text(font, text, corner, colour);

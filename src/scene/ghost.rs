@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use glam::{BVec2, Vec2};
 
-use super::art::{self, Sprite};
-use super::hero::Hero;
+use super::art::{CREAM, MIST, Sprite};
+use super::hero::{self, Hero};
 use super::{Moment, Pen};
 use crate::input::{MOST_PLAYERS, TICK};
 use crate::physics::SKIN;
@@ -15,12 +15,12 @@ use crate::play::Ghost;
 
 /// The hero in three pale shades, so that it is never taken for a player.
 static SHEET: LazyLock<Cutout> = LazyLock::new(|| {
-    art::recoloured(Sprite::HeroIdle.still(), |pixel| match pixel.0 {
+    Sprite::HeroIdle.still().recoloured(|pixel| match pixel.0 {
         [.., 0] => pixel,
         [red, green, ..] => match red.max(green) {
             0..80 => rgb(0x1a2447),
-            80..190 => rgb(0xb9b1c2),
-            _ => rgb(0xfffbe8),
+            80..190 => MIST,
+            _ => CREAM,
         },
     })
 });
@@ -31,10 +31,7 @@ pub struct Ghosts([Hero; MOST_PLAYERS]);
 impl Ghosts {
     /// Call it once a tick.
     pub fn observe(&mut self, Ghost { state, events, .. }: &Ghost) {
-        for (number, (hero, player)) in self.0.iter_mut().zip(&state.players).enumerate() {
-            let own = events.iter().filter(|event| event.player == number);
-            hero.observe(player, own.map(|event| event.what), state.finished.is_some());
-        }
+        hero::observe(&mut self.0, state, events);
     }
 
     pub fn draw(&self, pen: &mut Pen, moment: Moment) {

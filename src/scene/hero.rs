@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use glam::{BVec2, Vec2, vec2};
 
-use super::art::{self, Sprite};
+use super::art::Sprite;
 use super::things::Things;
 use super::{Moment, Pen};
 use crate::input::{Button, MOST_PLAYERS, TICK};
 use crate::physics::SKIN;
 use crate::picture::{Colour, Cutout, rgb};
-use crate::platformer::{Body, Happening, Life, MOVES, Player, Stance};
+use crate::platformer::{Body, Event, Happening, Life, MOVES, Player, Stance, State};
 
 /// Each player's cloak, from dark to light. The first is the one that the sheet is drawn in.
 const CLOAKS: [[Colour; 3]; MOST_PLAYERS] = [
@@ -23,7 +23,7 @@ const MARKS: [Sprite; MOST_PLAYERS] = [Sprite::Mark1, Sprite::Mark2, Sprite::Mar
 
 static SHEETS: LazyLock<[Cutout; MOST_PLAYERS]> = LazyLock::new(|| {
     CLOAKS.map(|cloak| {
-        art::recoloured(Sprite::HeroIdle.still(), |pixel| {
+        Sprite::HeroIdle.still().recoloured(|pixel| {
             CLOAKS[0].iter().position(|&shade| shade == pixel).map_or(pixel, |shade| cloak[shade])
         })
     })
@@ -46,14 +46,16 @@ impl Default for Hero {
     }
 }
 
+/// Brings each of `heroes` up to date with their player. Call it once a tick.
+pub fn observe(heroes: &mut [Hero], state: &State, events: &[Event]) {
+    for (number, (hero, player)) in heroes.iter_mut().zip(&state.players).enumerate() {
+        let own = events.iter().filter(|event| event.player == number);
+        hero.observe(player, own.map(|event| event.what), state.finished.is_some());
+    }
+}
+
 impl Hero {
-    /// Call it once a tick, with what happened to this player in it.
-    pub fn observe(
-        &mut self,
-        player: &Player,
-        happenings: impl Iterator<Item = Happening>,
-        won: bool,
-    ) {
+    fn observe(&mut self, player: &Player, happenings: impl Iterator<Item = Happening>, won: bool) {
         self.seconds += TICK;
         if let Some(flourish) = happenings.filter_map(flourish).last() {
             (self.sprite, self.seconds) = (flourish, 0.0);

@@ -1,21 +1,17 @@
-//! What is written over the level: its title, the counts of what is collected, and signs' words.
+//! What is written over the level: its title, and the counts of what is collected.
 
-use glam::{FloatExt, Vec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::art::{AMBER, CREAM, GOLD, INK, Sprite};
 use super::things::LockArt;
-use super::{Font, Moment, Paragraph, Pen, Prompts, SCREEN};
+use super::{Font, Moment, Pen, SCREEN};
 use crate::camera::Rect;
 use crate::input::TICK;
-use crate::level::{Kind, ThingId};
-use crate::platformer::{Course, Event, Happening, Haul, Life, Tally};
+use crate::platformer::{Event, Happening, Haul, Tally};
 
 const SLIDE: f32 = 0.25;
 const COUNT_STAYS: f32 = 2.5;
 const TITLE_STAYS: f32 = 3.0;
-const BUBBLE_WIDTH: f32 = 150.0;
-/// Over the ground, to clear the hero's head.
-const BUBBLE_HEIGHT: f32 = 44.0;
 
 /// Something that slides into view for a while.
 #[derive(Clone, Copy, Default)]
@@ -44,8 +40,6 @@ pub struct Hud {
     seeds: Visit,
     fireflies: Visit,
     title: Visit,
-    /// The signs that are being read, or lately were.
-    signs: Vec<(ThingId, Visit)>,
 }
 
 impl Hud {
@@ -63,22 +57,7 @@ impl Hud {
             }
             self.haul = Some(course.haul(&state.changes));
         }
-        for player in state.players.iter().filter(|player| player.life == Life::Alive) {
-            for (id, _) in
-                course.things_near(player.body.hitbox()).filter(|(_, kind)| words(kind).is_some())
-            {
-                let open =
-                    self.signs.iter().position(|(open, _)| *open == id).unwrap_or_else(|| {
-                        self.signs.push((id, Visit::default()));
-                        self.signs.len() - 1
-                    });
-                // Long enough to be read by someone who runs past.
-                self.signs[open].1.seconds_left = 0.5;
-            }
-        }
-        let fixed = [&mut self.title, &mut self.seeds, &mut self.fireflies];
-        self.signs.iter_mut().map(|(_, visit)| visit).chain(fixed).for_each(Visit::tick);
-        self.signs.retain(|(_, visit)| visit.shown > 0.0);
+        [&mut self.title, &mut self.seeds, &mut self.fireflies].into_iter().for_each(Visit::tick);
     }
 
     pub fn draw(&self, pen: &mut Pen, moment: Moment) {
@@ -112,49 +91,6 @@ impl Hud {
             );
         }
     }
-
-    /// Draws a bubble over each sign that is being read, and gives the areas that they cover.
-    pub fn draw_signs(
-        &self,
-        pen: &mut Pen,
-        zoom: f32,
-        course: &Course,
-        prompts: Prompts,
-    ) -> Vec<Rect> {
-        let bubbles = self.signs.iter().filter_map(|&(id, visit)| {
-            let (text, home) = (words(course.kind(id))?, course.home(id));
-            home.overlaps(pen.visible()).then(|| {
-                let words = Paragraph::new(text, BUBBLE_WIDTH, prompts).cut_to(8);
-                let foot = home.foot() - Vec2::Y * BUBBLE_HEIGHT;
-                // Words keep their size at any zoom.
-                let area =
-                    draw_bubble(pen.fork().at(foot).zoomed(zoom.recip()), &words, visit.shown);
-                Rect { min: area.min / zoom, max: area.max / zoom }.translated(foot)
-            })
-        });
-        bubbles.collect()
-    }
-}
-
-/// What a thing says to a player who is near it.
-pub fn words(kind: &Kind) -> Option<&str> {
-    match kind {
-        Kind::Sign(sign) => Some(sign.text.trim()).filter(|text| !text.is_empty()),
-        Kind::Door(door) if !door.level.is_empty() => Some("{up} Go in"),
-        _ => None,
-    }
-}
-
-/// Stands on the pen's origin, or as near as the screen allows, and unrolls from its middle.
-pub fn draw_bubble(mut pen: Pen, words: &Paragraph, shown: f32) -> Rect {
-    let size = words.size() + vec2(18.0, 17.0);
-    let room = pen.visible().grown(-size / 2.0 - 2.0);
-    let centre = room.nearest(vec2(size.x % 2.0, -size.y) / 2.0);
-    let bubble = Rect::centred(centre, size.with_y(6.0.lerp(size.y, (2.0 * shown).min(1.0))));
-    pen.panel(bubble);
-    let mut inside = pen.clipped(bubble.grown(Vec2::splat(-3.0)));
-    words.draw(&mut inside, centre - size / 2.0 + vec2(9.0, 8.0), CREAM);
-    bubble
 }
 
 /// The title between two rules, which grow outward.

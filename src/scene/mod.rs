@@ -15,6 +15,7 @@ mod overlay;
 mod paragraph;
 mod particles;
 mod pen;
+mod signs;
 #[cfg(test)]
 mod tests;
 mod things;
@@ -41,6 +42,7 @@ use hero::Hero;
 use hud::Hud;
 use life::Depth;
 use particles::Particles;
+use signs::Signs;
 use things::Things;
 
 /// Seconds that the picture takes to close after a death, and again to open.
@@ -62,6 +64,7 @@ pub struct Scene {
     heroes: [Hero; MOST_PLAYERS],
     ghosts: Ghosts,
     particles: Particles,
+    signs: Signs,
     hud: Hud,
 }
 
@@ -84,6 +87,7 @@ impl Scene {
             heroes,
             ghosts: Ghosts::default(),
             particles: Particles::new(),
+            signs: Signs::default(),
             hud,
         }
     }
@@ -91,13 +95,10 @@ impl Scene {
     /// Call it after each tick.
     pub fn observe(&mut self, play: &Play) {
         let moment = Moment::new(play, 1.0);
-        for (number, (hero, player)) in self.heroes.iter_mut().zip(&play.state.players).enumerate()
-        {
-            let own = play.events.iter().filter(|event| event.player == number);
-            hero.observe(player, own.map(|event| event.what), play.state.finished.is_some());
-        }
+        hero::observe(&mut self.heroes, &play.state, &play.events);
         play.ghost.iter().for_each(|ghost| self.ghosts.observe(ghost));
         self.particles.observe(&play.events, moment);
+        self.signs.observe(moment);
         self.hud.observe(&play.events, moment);
     }
 
@@ -106,7 +107,7 @@ impl Scene {
             self.draw_level(pane, sight, moment);
             let mut pen = sight.pen(pane);
             // A bubble must never hide a player who jumps through it.
-            for bubble in self.hud.draw_signs(&mut pen, sight.zoom, moment.course, prompts) {
+            for bubble in self.signs.draw(&mut pen, sight.zoom, moment.course, prompts) {
                 self.draw_heroes(&mut pen.fork().clipped(bubble), moment);
             }
             self.draw_respawn(&mut pen, moment);

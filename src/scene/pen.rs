@@ -85,6 +85,22 @@ impl<'a> Pen<'a> {
         self.stamp(cutout, Affine2::from_translation(corner));
     }
 
+    /// Draws an actor with the middle of its bottom edge at `foot`, mirrored if `facing` is -1.
+    pub fn stand(&mut self, cutout: &Cutout, foot: Vec2, facing: f32) {
+        self.anchor(cutout, Vec2::new(0.5, 1.0), foot, facing);
+    }
+
+    /// Draws `cutout` with its middle at `centre`, mirrored if `facing` is -1.
+    pub fn centre(&mut self, cutout: &Cutout, centre: Vec2, facing: f32) {
+        self.anchor(cutout, Vec2::splat(0.5), centre, facing);
+    }
+
+    fn anchor(&mut self, cutout: &Cutout, share: Vec2, point: Vec2, facing: f32) {
+        let mirror = Vec2::new(facing, 1.0);
+        let corner = point - (cutout.size.as_vec2() * share).floor() * mirror;
+        self.stamp(cutout, Affine2::from_translation(corner) * Affine2::from_scale(mirror));
+    }
+
     pub fn stamp(&mut self, cutout: &Cutout, placement: Affine2) {
         self.repeat(cutout, placement, BVec2::FALSE);
     }

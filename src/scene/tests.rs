@@ -15,7 +15,7 @@ const RED: Colour = rgb(0xff0000);
 const BLUE: Colour = rgb(0x0000ff);
 
 fn tile(colour: Colour, side: u32) -> Tile {
-    let cutout = Cutout::whole(Arc::new(Picture::from_pixel(side, side, colour)));
+    let cutout = Cutout::from(Picture::from_pixel(side, side, colour));
     Tile { cutout, frames: Vec::new(), clip: None }
 }
 
@@ -100,7 +100,7 @@ fn parallax_is_measured_from_its_origin_to_the_middle_of_the_view() {
 #[test]
 fn a_sky_fills_the_screen_at_any_zoom() {
     let mut level = sketch::empty(Vec2::splat(999.0));
-    let cutout = Cutout::whole(Arc::new(Picture::from_pixel(320, 180, BLUE)));
+    let cutout = Cutout::from(Picture::from_pixel(320, 180, BLUE));
     let sky = Content::Image { cutout, corner: -SCREEN / 2.0, repeat: BVec2::FALSE };
     level.layers = vec![Layer { parallax: Vec2::ZERO, ..layer(sky) }];
     let level = Arc::new(level);

@@ -1,7 +1,5 @@
 //! Small dungeons, made in a few lines.
 
-use std::sync::Arc;
-
 use glam::{Affine2, IVec2, Vec2};
 use proptest::prelude::*;
 
@@ -63,7 +61,7 @@ fn tile(channel: usize) -> Tile {
         colour[channel] = (130 + x * 2 + (x / 8 + y / 4) % 2 * 60) as u8;
         colour
     });
-    Tile { cutout: Cutout::whole(Arc::new(picture)), frames: Vec::new(), clip: None }
+    Tile { cutout: Cutout::from(picture), frames: Vec::new(), clip: None }
 }
 
 fn kind(mark: char) -> Option<Kind> {

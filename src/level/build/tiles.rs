@@ -68,11 +68,11 @@ fn sheet(tileset: &Tileset, prepared: &Prepared) -> impl Iterator<Item = (u32, C
     let (margin, step) = (UVec2::splat(tileset.margin), size + tileset.spacing);
     let picture = tileset.image.as_ref().and_then(|image| prepared.picture(image));
     picture.into_iter().flat_map(move |picture| {
-        let room = (UVec2::from(picture.dimensions()) + step - size).saturating_sub(margin);
+        let room = (picture.size() + step - size).saturating_sub(margin);
         let count = room / step;
         (0..count.element_product()).map(move |id| {
             let corner = margin + step * UVec2::new(id % count.x, id / count.x);
-            (id, Cutout { picture: picture.clone(), corner, size })
+            (id, Cutout { sheet: picture.clone(), corner, size })
         })
     })
 }
@@ -82,10 +82,10 @@ fn collection(tileset: &Tileset, prepared: &Prepared) -> Vec<(u32, Cutout)> {
     let cut = |(id, tile): (u32, tiled::Tile)| {
         let (picture, part) = (prepared.picture(tile.image.as_ref()?)?, tile.image_rect?);
         let corner = IVec2::new(part.x, part.y).max(IVec2::ZERO).as_uvec2();
-        let room = UVec2::from(picture.dimensions()).saturating_sub(corner);
+        let room = picture.size().saturating_sub(corner);
         let size = IVec2::new(part.width, part.height).as_uvec2();
         let size = UVec2::select(size.cmpeq(UVec2::ZERO), room, size.min(room));
-        (size.min_element() > 0).then_some((id, Cutout { picture, corner, size }))
+        (size.min_element() > 0).then_some((id, Cutout { sheet: picture, corner, size }))
     };
     let tiles = tileset.tiles().filter(|_| tileset.image.is_none());
     let mut tiles: Vec<_> = tiles.filter_map(cut).collect();

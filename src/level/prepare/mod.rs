@@ -23,7 +23,7 @@ use element::RESAVE;
 use pass::Pass;
 
 use crate::files::Location;
-use crate::picture::Picture;
+use crate::picture::Sheet;
 use crate::problem::{Problem, Problems, Severity};
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub struct Prepared {
     /// TMX text, by a file name that is its index. The last is the file that was asked for.
     documents: Vec<String>,
     /// By an image's `source`.
-    pictures: Vec<Arc<Picture>>,
+    pictures: Vec<Arc<Sheet>>,
     /// By a tile layer's `id`.
     pub chunks: Vec<Vec<Chunk>>,
     /// Of each of the map's tilesets, ascending.
@@ -55,7 +55,7 @@ impl Prepared {
         self.parse(|loader, name| loader.load_tsx_tileset(name))
     }
 
-    pub fn picture(&self, image: &tiled::Image) -> Option<Arc<Picture>> {
+    pub fn picture(&self, image: &tiled::Image) -> Option<Arc<Sheet>> {
         self.pictures.get(index(&image.source)?).cloned()
     }
 

@@ -26,8 +26,8 @@ fn a_sheet_is_cut_by_margin_and_spacing_from_the_image_as_it_is_now() {
 #[test]
 fn the_transparent_colour_is_cleared() {
     let level = Map::new(&tileset("").replace("<image", r#"<image trans="020300""#)).level();
-    let picture = &level.tiles[0].cutout.picture;
-    assert_eq!((picture[(2, 3)][3], picture[(3, 2)][3]), (0, 255));
+    let alpha = |x, y| level.tiles[0].cutout.pixel(glam::uvec2(x, y))[3];
+    assert_eq!((alpha(2, 3), alpha(3, 2)), (0, 255));
 }
 
 #[test]

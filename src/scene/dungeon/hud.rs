@@ -8,12 +8,15 @@ use crate::dungeon::{Happening, MOVES, View};
 use crate::level::{Kind, ThingId};
 use crate::play::Delve;
 use crate::scene::art::{CREAM, INK, Sprite};
-use crate::scene::hud::{Visit, draw_bubble, draw_title, words};
+use crate::scene::hud::{Visit, draw_title};
+use crate::scene::signs::{LINGERS, draw_bubble, words};
 use crate::scene::things::LockArt;
 use crate::scene::{Paragraph, Pen, Prompts, SCREEN};
 
 /// Seconds.
 const STAYS: f32 = 2.5;
+/// From the middle of the screen to where the held lantern can swing.
+const TO_LANTERN: f32 = 96.0;
 const CONTROLS: &str = "{jump} jump   {flare} flare   {map} map   {view} view";
 
 #[derive(Default)]
@@ -59,7 +62,7 @@ impl Hud {
                 && state.around(dungeon).is_in_sight(position, dungeon.spot(id), f32::MAX)
         });
         if let Some((id, _)) = sign.filter(|_| is_on_foot) {
-            (self.sign.0, self.sign.1.seconds_left) = (Some(id), 0.5);
+            (self.sign.0, self.sign.1.seconds_left) = (Some(id), LINGERS);
         }
         let all = [
             &mut self.title,
@@ -94,7 +97,7 @@ impl Hud {
             self.sign.0.and_then(|id| words(dungeon.kind(id))).filter(|_| self.sign.1.shown > 0.0)
         {
             let words = Paragraph::new(text, 220.0, prompts).cut_to(5);
-            draw_bubble(pen.at(Vec2::Y * -30.0), &words, self.sign.1.shown);
+            draw_bubble(pen.at(Vec2::Y * -30.0), &words, self.sign.1.shown, &[]);
         }
     }
 }
@@ -128,10 +131,12 @@ fn draw_icons(pen: &mut Pen, visit: Visit, down: f32, icons: Vec<Sprite>) {
     }
 }
 
+/// Centred, unless that would reach the lantern.
 fn draw_line(pen: &mut Pen, visit: Visit, down: f32, text: &str, prompts: Prompts) {
     if visit.shown > 0.0 {
-        let words = Paragraph::new(text, SCREEN.x - 24.0, prompts);
-        let area = Rect::new((vec2(0.0, down) - words.size() / 2.0).floor(), words.size());
+        let words = Paragraph::new(text, SCREEN.x / 2.0 + TO_LANTERN - 12.0, prompts);
+        let centre = vec2((TO_LANTERN - words.size().x / 2.0).min(0.0), down);
+        let area = Rect::new((centre - words.size() / 2.0).floor(), words.size());
         let mut pen = pen.fork().faded(visit.shown);
         pen.fork().faded(0.7).fill(area.grown(vec2(5.0, 4.0)), INK);
         words.draw(&mut pen, area.min, CREAM);

@@ -12,7 +12,7 @@ use super::art::{CRIMSON, INK, Sprite};
 use super::{Pen, Prompts, SCREEN, iris};
 use crate::camera::Eye;
 use crate::dungeon::{Body, MOVES, View};
-use crate::picture::{self, Cutout, Picture};
+use crate::picture::{Cutout, Picture, Sheet};
 use crate::play::{Delve, Resolution};
 use crate::raycast::{World, exact, fast};
 use chart::Chart;
@@ -29,7 +29,7 @@ pub struct DungeonScene {
     chart: Chart,
     hud: Hud,
     /// The last picture and what it showed, so that a pause draws nothing anew.
-    last: RefCell<Option<(Exposure, Arc<Picture>)>>,
+    last: RefCell<Option<(Exposure, Arc<Sheet>)>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,11 +87,10 @@ impl DungeonScene {
         let mut last = self.last.borrow_mut();
         let stale = last.take_if(|(shown, _)| *shown != exposure);
         let (_, picture) = last.get_or_insert_with(|| {
-            let spare = stale.and_then(|(_, picture)| Arc::into_inner(picture));
-            let mut picture = picture::reusing(spare.unwrap_or_default(), exposure.size);
+            let mut picture = canvas(stale.map(|(_, old)| old), exposure.size);
             let shot = self.world.shot(&delve.state, &delve.body(share), eye, share);
             (if is_flying { exact::draw } else { fast::draw })(&self.world, &shot, &mut picture);
-            (exposure, Arc::new(picture))
+            (exposure, Arc::new(picture.into()))
         });
         let turned = Affine2::from_scale_angle_translation(
             Vec2::splat(scale.recip()),
@@ -100,6 +99,18 @@ impl DungeonScene {
         );
         pen.stamp(&Cutout::whole(picture.clone()), turned * Affine2::from_translation(-size / 2.0));
     }
+}
+
+/// A picture of `size` to draw over, in the memory of `old` if nothing else still shows that.
+fn canvas(old: Option<Arc<Sheet>>, size: UVec2) -> Picture {
+    let mut bytes = match old.and_then(Arc::into_inner) {
+        Some(Sheet::Full(picture)) => picture.into_raw(),
+        _ => Vec::new(),
+    };
+    let length = 4 * size.element_product() as usize;
+    bytes.reserve_exact(length.saturating_sub(bytes.len()));
+    bytes.resize(length, 0);
+    Picture::from_raw(size.x, size.y, bytes).expect("it has room")
 }
 
 /// It goes with the head, so it swings with the walk and no shake reaches it.

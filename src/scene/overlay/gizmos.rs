@@ -126,7 +126,7 @@ impl Gizmos<'_> {
             pen.path([barb(0.6), offset, barb(-0.6)], hair, OFFSET);
         }
         if is_shared {
-            let group = camera.current_settings().group;
+            let group = self.moment.play.camera.director.group_settings();
             for (name, margin) in [
                 ("zoom out", group.outer_margin),
                 ("zoom in", group.outer_margin + group.hysteresis),

@@ -1,10 +1,16 @@
 //! Colours and pictures in memory.
 
+mod sheet;
+#[cfg(test)]
+mod tests;
+
 use std::io::Cursor;
 use std::path::Path;
 use std::sync::Arc;
 
 use glam::UVec2;
+
+pub use sheet::Sheet;
 
 use crate::files;
 use crate::problem::Problem;
@@ -23,13 +29,6 @@ pub const fn rgb(hex: u32) -> Colour {
 /// As a tint, it changes nothing.
 pub const WHITE: Colour = rgb(0xffffff);
 
-/// A picture of `size` in the memory of `old`, for someone who will cover every pixel of it.
-pub fn reusing(old: Picture, size: UVec2) -> Picture {
-    let mut bytes = old.into_raw();
-    bytes.resize(4 * size.x as usize * size.y as usize, 0);
-    Picture::from_raw(size.x, size.y, bytes).expect("it has room")
-}
-
 /// Writes `picture` as a PNG file.
 pub fn save(picture: &Picture, path: &Path) -> Result<(), Problem> {
     let mut bytes = Cursor::new(Vec::new());
@@ -38,29 +37,51 @@ pub fn save(picture: &Picture, path: &Path) -> Result<(), Problem> {
     files::write(path, bytes.get_ref())
 }
 
-/// A rectangle of a shared picture.
+/// A rectangle of a shared sheet.
 #[derive(Clone, Debug)]
 pub struct Cutout {
-    pub picture: Arc<Picture>,
+    pub sheet: Arc<Sheet>,
     pub corner: UVec2,
     pub size: UVec2,
 }
 
 impl Cutout {
-    pub fn whole(picture: Arc<Picture>) -> Self {
-        Self { corner: UVec2::ZERO, size: picture.dimensions().into(), picture }
+    pub fn whole(sheet: Arc<Sheet>) -> Self {
+        Self { corner: UVec2::ZERO, size: sheet.size(), sheet }
     }
 
     /// The rectangle of `size` at `corner` within this one.
     pub fn part(&self, corner: UVec2, size: UVec2) -> Self {
-        Self { picture: self.picture.clone(), corner: self.corner + corner, size }
+        Self { sheet: self.sheet.clone(), corner: self.corner + corner, size }
+    }
+
+    pub fn pixel(&self, at: UVec2) -> Colour {
+        self.sheet.pixel(self.corner + at)
+    }
+
+    /// A copy in full colour, stretched to `size`.
+    pub fn picture(&self, size: UVec2) -> Picture {
+        Picture::from_fn(size.x, size.y, |x, y| self.pixel(UVec2::new(x, y) * self.size / size))
+    }
+
+    /// The same rectangle of a copy of the sheet, in which each pixel has been through `change`.
+    pub fn recoloured(&self, change: impl Fn(Colour) -> Colour) -> Self {
+        let mut copy = self.clone();
+        Arc::make_mut(&mut copy.sheet).recolour(change);
+        copy
     }
 }
 
-/// The same part of the same picture; no pixels are compared.
+impl From<Picture> for Cutout {
+    fn from(picture: Picture) -> Self {
+        Self::whole(Arc::new(picture.into()))
+    }
+}
+
+/// The same part of the same sheet; no pixels are compared.
 impl PartialEq for Cutout {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.picture, &other.picture)
+        Arc::ptr_eq(&self.sheet, &other.sheet)
             && (self.corner, self.size) == (other.corner, other.size)
     }
 }
