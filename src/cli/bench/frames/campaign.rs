@@ -16,7 +16,7 @@ use crate::screens::{Action, Control, Game, Input, Key, Scheme, Switch};
 const CLOSING: u32 = 24;
 const OPENING: u32 = 36;
 /// A level is seen at one tick in this many.
-const STRIDE: u32 = 8;
+const STRIDE: u32 = 12;
 const ENTERING: &str = "entering a level";
 
 struct Player<'a, 'b> {

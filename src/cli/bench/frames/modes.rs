@@ -65,7 +65,8 @@ async fn sample(
     replay: Replay,
     setting: Setting,
 ) -> Result<(), Problems> {
-    let ticks = replay.ticks();
+    // A replay that runs out closes the window.
+    let ticks = replay.ticks() - 1;
     let mut game = watching(level, replay)?;
     setting(&mut game);
     Ok(stopwatch.skim(name, &mut game, ticks, (ticks / SAMPLES).max(1)).await?)
