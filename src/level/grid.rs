@@ -1,7 +1,7 @@
 //! The cells of a tile layer, kept so that those in view are quick to find.
 
 use std::collections::BTreeMap;
-use std::iter;
+use std::mem;
 
 use glam::{Affine2, IVec2, Vec2};
 
@@ -50,16 +50,20 @@ impl Grid {
         cells: impl IntoIterator<Item = (IVec2, u32)>,
     ) -> Self {
         let mut rows = BTreeMap::<_, Vec<_>>::new();
-        let mut cells = cells.into_iter().map(|(place, stamp)| (place * order, stamp)).peekable();
-        while let Some(&(IVec2 { y, .. }, _)) = cells.peek() {
-            let run = iter::from_fn(|| cells.next_if(|(place, _)| place.y == y));
-            rows.entry(y).or_default().extend(run.map(|(place, stamp)| (place.x, stamp)));
-        }
-        for row in rows.values_mut() {
+        let (mut run_row, mut run) = (0, Vec::new());
+        let mut add = |row, run: &mut Vec<_>| rows.entry(row).or_default().append(run);
+        cells.into_iter().for_each(|(place, stamp)| {
+            let IVec2 { x, y } = place * order;
+            if y != run_row {
+                add(mem::replace(&mut run_row, y), &mut run);
+            }
+            run.push((x, stamp));
+        });
+        add(run_row, &mut run);
+        for row in rows.values_mut().filter(|row| !row.is_sorted_by(|a, b| a.0 < b.0)) {
             row.reverse();
             row.sort_by_key(|&(column, _)| column);
             row.dedup_by_key(|&mut (column, _)| column);
-            row.shrink_to_fit();
         }
         let reach = stamps.iter().map(|stamp| stamp.reach).reduce(Rect::union).unwrap_or_default();
         Self { cell_size, order, stamps, reach, rows }

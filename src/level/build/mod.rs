@@ -93,7 +93,7 @@ struct Builder<'a> {
     level: Level,
     tiles: Tiles,
     solids: Solids,
-    /// Around the 16×16-cell blocks that hold a tile.
+    /// Around the 16×16-cell blocks that hold a tile, if the map is infinite.
     filled_blocks: Option<Rect>,
     /// What each object would be as a target, by its id.
     routes: HashMap<u32, Route>,
@@ -117,7 +117,7 @@ impl Builder<'_> {
             self.add_layer(layer, Setting::TOP)?;
         }
         self.resolve_targets()?;
-        let bounds = self.filled_blocks.filter(|_| map.infinite()).unwrap_or(self.level.bounds);
+        let bounds = self.filled_blocks.unwrap_or(self.level.bounds);
         if self.level.about.mode == Mode::Dungeon {
             let side = (bounds.size() / self.cell_size).max_element() as usize;
             Excess::check(side, limits::DUNGEON_SIDE, "cells along a side of a dungeon")?;

@@ -31,22 +31,16 @@ impl Builder<'_> {
     ) -> Result<(Grid, Vec<TileObject>), Excess> {
         let mut chunks = mem::take(&mut self.prepared.chunks[layer.id() as usize]);
         let brushes = self.number_brushes(&mut chunks, &layer.name, setting);
+        let is_inert = |brush: &Brush| brush.colliders.is_empty() && brush.thing.is_none();
         let mut things = Vec::new();
-        for (cell, brush) in filled(&chunks) {
-            let Brush { stamp, colliders, thing } = &brushes[brush as usize];
-            let corner = cell.as_vec2() * self.cell_size;
-            for &Collider { surface, ref shape } in colliders {
-                self.solids.add(Collider { surface, shape: shape.translated(corner) })?;
-            }
-            if let Some(kind) = thing.clone() {
-                let area = stamp.reach.translated(corner);
-                let thing = Thing { object: 0, kind, area, outline: None, target: None };
-                let thing = Some(self.add_thing(thing)?);
-                let placement = Affine2::from_translation(corner) * stamp.placement;
-                things.push(TileObject { tile: stamp.tile, placement, opacity: 1.0, thing });
-            }
+        if !brushes.iter().all(is_inert) {
+            filled(&chunks).try_for_each(|(cell, brush)| {
+                self.add_cell(cell, &brushes[brush as usize], &mut things)
+            })?;
         }
-        self.cover_blocks(&chunks);
+        if self.map.infinite() {
+            self.cover_blocks(&chunks);
+        }
 
         let order = match self.map.render_order {
             RenderOrder::RightDown => IVec2::new(1, 1),
@@ -59,6 +53,26 @@ impl Builder<'_> {
         Ok((Grid::new(self.cell_size, order, stamps, cells), things))
     }
 
+    fn add_cell(
+        &mut self,
+        cell: IVec2,
+        brush: &Brush,
+        things: &mut Vec<TileObject>,
+    ) -> Result<(), Excess> {
+        let (Brush { stamp, colliders, thing }, corner) = (brush, cell.as_vec2() * self.cell_size);
+        for &Collider { surface, ref shape } in colliders {
+            self.solids.add(Collider { surface, shape: shape.translated(corner) })?;
+        }
+        if let Some(kind) = thing {
+            let (kind, area) = (kind.clone(), stamp.reach.translated(corner));
+            let thing = Thing { object: 0, kind, area, outline: None, target: None };
+            let thing = Some(self.add_thing(thing)?);
+            let placement = Affine2::from_translation(corner) * stamp.placement;
+            things.push(TileObject { tile: stamp.tile, placement, opacity: 1.0, thing });
+        }
+        Ok(())
+    }
+
     /// Makes a brush for each gid, and replaces the gid with its number, from 1.
     fn number_brushes(
         &mut self,
@@ -66,25 +80,32 @@ impl Builder<'_> {
         layer: &str,
         setting: Setting,
     ) -> Vec<Brush> {
-        let mut brushes = Vec::new();
-        let mut numbers = HashMap::new();
-        let mut last = (0, 0);
-        let mut strays = None;
-        for (cell, gid) in chunks.iter_mut().flat_map(Chunk::cells_mut) {
-            let place = || Place::Cell { layer: layer.to_owned(), x: cell.x, y: cell.y };
-            if *gid & GID_BITS == 0 {
-                *gid = 0;
-            } else if *gid == last.0 {
-                *gid = last.1;
-            } else if let Some(&number) = numbers.get(gid) {
-                last = (mem::replace(gid, number), number);
-            } else if let Some(brush) = self.brush(*gid, setting, place) {
-                brushes.push(brush);
-                let number = brushes.len() as u32;
-                numbers.insert(mem::replace(gid, number), number);
-            } else {
-                let id = mem::take(gid) & GID_BITS;
-                strays.get_or_insert_with(|| (place(), id, 0)).2 += 1;
+        const RECENT: usize = 1024;
+        let (mut brushes, mut numbers, mut strays) = (Vec::new(), HashMap::new(), None);
+        // Gids and their numbers, by the gid's last digits. Few cells get as far as the hash map.
+        let mut recent = [(0, 0); RECENT];
+        for chunk in chunks {
+            for index in 0..chunk.gids.len() {
+                let gid = chunk.gids[index];
+                let recent = &mut recent[(gid ^ gid >> 22) as usize % RECENT];
+                if recent.0 != gid {
+                    let IVec2 { x, y } = chunk.place(index);
+                    let place = || Place::Cell { layer: layer.to_owned(), x, y };
+                    let number = *numbers.entry(gid).or_insert_with(|| {
+                        let brush = self.brush(gid, setting, place);
+                        brush.map_or(0, |brush| {
+                            brushes.push(brush);
+                            brushes.len() as u32
+                        })
+                    });
+                    if number == 0 && gid & GID_BITS != 0 {
+                        strays.get_or_insert_with(|| (place(), gid & GID_BITS, 0)).2 += 1;
+                        chunk.gids[index] = 0;
+                        continue;
+                    }
+                    *recent = (gid, number);
+                }
+                chunk.gids[index] = recent.1;
             }
         }
         if let Some((place, id, count)) = strays {
@@ -145,6 +166,5 @@ impl Builder<'_> {
 
 /// Each cell that has a brush's number, with the index of that brush.
 fn filled(chunks: &[Chunk]) -> impl Iterator<Item = (IVec2, u32)> {
-    let cells = chunks.iter().flat_map(|chunk| chunk.places().zip(&chunk.gids));
-    cells.filter_map(|(cell, number)| Some((cell, number.checked_sub(1)?)))
+    chunks.iter().flat_map(Chunk::filled).map(|(cell, number)| (cell, number - 1))
 }

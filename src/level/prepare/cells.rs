@@ -19,15 +19,19 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    /// The column and row of each gid.
-    pub fn places(&self) -> impl Iterator<Item = IVec2> + use<> {
-        let (corner, size) = (self.corner, self.size.as_ivec2());
-        let rows = if self.gids.is_empty() { 0 } else { size.y };
-        (0..rows).flat_map(move |y| (0..size.x).map(move |x| corner + IVec2::new(x, y)))
+    /// Each gid but 0, with its column and row.
+    pub fn filled(&self) -> impl Iterator<Item = (IVec2, u32)> {
+        let rows = self.gids.chunks(self.size.x.max(1) as usize).zip(self.corner.y..);
+        rows.flat_map(|(gids, row)| {
+            let filled = gids.iter().zip(self.corner.x..).filter(|&(&gid, _)| gid != 0);
+            filled.map(move |(&gid, column)| (IVec2::new(column, row), gid))
+        })
     }
 
-    pub fn cells_mut(&mut self) -> impl Iterator<Item = (IVec2, &mut u32)> {
-        self.places().zip(&mut self.gids)
+    /// The column and row of the gid at `index`.
+    pub fn place(&self, index: usize) -> IVec2 {
+        let index = index as u32;
+        self.corner + UVec2::new(index % self.size.x, index / self.size.x).as_ivec2()
     }
 }
 
@@ -93,10 +97,34 @@ fn gids(text: &str, data: &Element, size: UVec2) -> Result<Vec<u32>, String> {
     }
 }
 
+/// A byte at a time: splitting and parsing a million cells would take longer than all else.
 fn from_csv(text: &str, most: usize) -> Result<Vec<u32>, String> {
-    let cells = text.split([',', '\n']).map(str::trim_ascii).filter(|cell| !cell.is_empty());
-    let gid = |cell: &str| cell.parse().map_err(|_| format!("has \"{cell:.40}\" for a tile id"));
-    cells.take(most).map(gid).collect()
+    let mut gids = Vec::with_capacity(most.min(text.len()));
+    let (mut gid, mut is_whole) = (None, false);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'0'..=b'9' if !is_whole => {
+                let longer = u64::from(gid.unwrap_or(0_u32)) * 10 + u64::from(byte - b'0');
+                gid = Some(longer.try_into().map_err(|_| not_a_gid(text, at))?);
+            }
+            b',' | b'\n' if gids.len() == most => break,
+            b',' | b'\n' => {
+                gid.take().into_iter().for_each(|gid| gids.push(gid));
+                is_whole = false;
+            }
+            _ if byte.is_ascii_whitespace() => is_whole = gid.is_some(),
+            _ => return Err(not_a_gid(text, at)),
+        }
+    }
+    gids.extend(gid);
+    Ok(gids)
+}
+
+/// Of the cell that holds the byte `at`.
+fn not_a_gid(text: &str, at: usize) -> String {
+    let start = text[..at].rfind([',', '\n']).map_or(0, |comma| comma + 1);
+    let cell = text[start..].split([',', '\n']).next().unwrap_or_default();
+    format!("has \"{:.40}\" for a tile id", cell.trim_ascii())
 }
 
 fn from_base64(text: &str, compression: Option<&str>, most: usize) -> io::Result<Vec<u32>> {
@@ -117,5 +145,6 @@ fn from_base64(text: &str, compression: Option<&str>, most: usize) -> io::Result
 }
 
 pub fn base64(text: &str) -> io::Result<Vec<u8>> {
-    BASE64.decode(text.split_ascii_whitespace().collect::<String>()).map_err(io::Error::other)
+    let unbroken = || BASE64.decode(text.split_ascii_whitespace().collect::<String>());
+    BASE64.decode(text.trim_ascii()).or_else(|_| unbroken()).map_err(io::Error::other)
 }

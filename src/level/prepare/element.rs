@@ -1,45 +1,48 @@
 //! A Tiled file as a tree of TMX tags, whichever format it was saved in.
 
-use std::fmt;
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use quick_xml::escape::escape;
 
 use crate::level::limits;
 
+/// Its words are slices of the file's text, until they are changed.
 #[derive(Debug, Default)]
-pub struct Element {
-    pub tag: String,
-    pub attributes: Vec<(String, String)>,
-    pub children: Vec<Element>,
-    pub text: String,
+pub struct Element<'a> {
+    pub tag: Cow<'a, str>,
+    pub attributes: Vec<(Cow<'a, str>, Cow<'a, str>)>,
+    pub children: Vec<Element<'a>>,
+    pub text: Cow<'a, str>,
     /// The byte of its file at which it starts.
     pub offset: usize,
 }
 
-impl Element {
-    pub fn new(tag: &str, offset: usize) -> Self {
-        Self { tag: tag.to_owned(), offset, ..Self::default() }
+impl<'a> Element<'a> {
+    pub fn new(tag: impl Into<Cow<'a, str>>, offset: usize) -> Self {
+        Self { tag: tag.into(), offset, ..Self::default() }
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+        self.attributes.iter().find(|(key, _)| key == name).map(|(_, value)| &**value)
     }
 
     pub fn parsed<T: FromStr>(&self, name: &str) -> Option<T> {
         self.get(name)?.parse().ok()
     }
 
-    pub fn take(&mut self, name: &str) -> Option<String> {
-        self.attributes.extract_if(.., |(key, _)| key == name).last().map(|(_, value)| value)
+    pub fn take(&mut self, name: &str) -> Option<Cow<'a, str>> {
+        let at = self.attributes.iter().rposition(|(key, _)| key == name)?;
+        Some(self.attributes.remove(at).1)
     }
 
-    pub fn set(&mut self, name: &str, value: impl ToString) {
-        self.take(name);
-        self.attributes.push((name.to_owned(), value.to_string()));
+    pub fn set(&mut self, name: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) {
+        let name = name.into();
+        self.take(&name);
+        self.attributes.push((name, value.into()));
     }
 
-    pub fn set_default(&mut self, name: &str, value: impl ToString) {
+    pub fn set_default(&mut self, name: &'a str, value: impl Into<Cow<'a, str>>) {
         if self.get(name).is_none() {
             self.set(name, value);
         }
@@ -52,21 +55,19 @@ impl Element {
     pub fn fault(&self, cause: impl ToString, remedy: impl ToString) -> Fault {
         Fault::new(self.offset, cause, remedy)
     }
-}
 
-/// As XML, without text: nothing that `tiled` is shown has any.
-impl fmt::Display for Element {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "<{}", self.tag)?;
+    /// Without text: nothing that `tiled` is shown has any.
+    pub fn write_xml(&self, xml: &mut String) {
+        xml.extend(["<", &self.tag]);
         for (name, value) in &self.attributes {
-            write!(f, " {name}=\"{}\"", escape(value))?;
+            xml.extend([" ", name, "=\"", &escape(&**value), "\""]);
         }
         if self.children.is_empty() {
-            return f.write_str("/>");
+            return xml.push_str("/>");
         }
-        f.write_str(">")?;
-        self.children.iter().try_for_each(|child| child.fmt(f))?;
-        write!(f, "</{}>", self.tag)
+        xml.push('>');
+        self.children.iter().for_each(|child| child.write_xml(xml));
+        xml.extend(["</", &self.tag, ">"]);
     }
 }
 

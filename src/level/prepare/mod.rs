@@ -43,7 +43,7 @@ pub struct Prepared {
 
 impl Prepared {
     /// Reads the file at `root`, which should be a `tag` (a map or a tileset), and all that it uses.
-    pub fn read(root: &Location, tag: &str) -> Self {
+    pub fn read(root: &Location, tag: &'static str) -> Self {
         Pass::run(root, tag)
     }
 

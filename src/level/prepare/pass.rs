@@ -30,7 +30,7 @@ pub struct Pass<'a> {
     root: &'a Location,
     pub prepared: Prepared,
     /// What each file became, or `None` if it was reported as broken.
-    documents: HashMap<(PathBuf, String), Option<usize>>,
+    documents: HashMap<(PathBuf, &'static str), Option<usize>>,
     pictures: HashMap<(PathBuf, Option<Colour>), Option<usize>>,
     /// The files that are part read, each of which uses the next.
     unfinished: Vec<PathBuf>,
@@ -40,7 +40,7 @@ pub struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    pub fn run(root: &'a Location, tag: &str) -> Prepared {
+    pub fn run(root: &'a Location, tag: &'static str) -> Prepared {
         let (prepared, documents, pictures, unfinished) = Default::default();
         let mut pass =
             Self { root, prepared, documents, pictures, unfinished, bytes: 0, cells: 0, pixels: 0 };
@@ -58,7 +58,7 @@ impl<'a> Pass<'a> {
         location: &Location,
         relative: &Path,
         bytes: &[u8],
-        tag: &str,
+        tag: &'static str,
     ) -> Option<usize> {
         let text = location.decode(bytes).map_err(|problem| self.report(problem)).ok()?;
         let file = File { location, relative, text };
@@ -66,7 +66,7 @@ impl<'a> Pass<'a> {
         self.unfinished.push(relative.to_owned());
         self.repair(&file, &mut root);
         self.unfinished.pop();
-        self.prepared.documents.push(root.to_string());
+        root.write_xml(self.prepared.documents.push_mut(String::new()));
         Some(self.prepared.documents.len() - 1)
     }
 
@@ -76,12 +76,12 @@ impl<'a> Pass<'a> {
         file: &File,
         user: &Element,
         written: &str,
-        tag: &str,
+        tag: &'static str,
     ) -> Option<usize> {
         // No real chain is longer than map, template, tileset, template of a collision shape.
         const LONGEST_CHAIN: usize = 8;
         let relative = paths::join(file.relative, written);
-        let key = (relative.clone(), tag.to_owned());
+        let key = (relative.clone(), tag);
         let result = if self.unfinished.contains(&relative) || self.unfinished.len() > LONGEST_CHAIN
         {
             Err(("leads back to itself".to_owned(), "Detach it, or make it again"))
@@ -204,7 +204,7 @@ impl<'a> Pass<'a> {
 }
 
 /// The tree of a file that should be a `tag`, in either format.
-fn parse(text: &str, tag: &str) -> Result<Element, Fault> {
+fn parse<'a>(text: &'a str, tag: &'static str) -> Result<Element<'a>, Fault> {
     const CONFLICT: &str = "<<<<<<<";
     if let Some((offset, _)) =
         text.match_indices(CONFLICT).find(|&(at, _)| at == 0 || text[..at].ends_with('\n'))

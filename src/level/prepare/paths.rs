@@ -12,6 +12,9 @@ pub fn join(from: &Path, written: &str) -> PathBuf {
 
 /// The file that Windows and macOS would find at `path`, where letter case does not matter.
 pub fn in_any_case(path: &Path) -> Option<PathBuf> {
+    if path.exists() {
+        return Some(path.into());
+    }
     path.components().try_fold(PathBuf::new(), |folder, part| {
         let exact = folder.join(part);
         if exact.exists() {

@@ -34,7 +34,7 @@ impl Pass<'_> {
         }
         // Tiled ignores these two colours if they lack their "#".
         element.attributes.retain(|(name, value)| {
-            !matches!(name.as_str(), "tintcolor" | "backgroundcolor") || value.starts_with('#')
+            !matches!(&**name, "tintcolor" | "backgroundcolor") || value.starts_with('#')
         });
         if let Err(fault) = self.rewrite_tag(file, element) {
             self.fail(file, fault);
@@ -45,7 +45,7 @@ impl Pass<'_> {
     }
 
     fn rewrite_tag(&mut self, file: &File, element: &mut Element) -> Result<(), Fault> {
-        match element.tag.as_str() {
+        match &*element.tag {
             "map" => self.map(element)?,
             "layer" => self.tile_layer(element)?,
             "tileset" => self.tileset(file, element)?,
@@ -54,7 +54,7 @@ impl Pass<'_> {
             "image" => self.image(file, element),
             "property" => property(file, element),
             "polygon" | "polyline" => element.set_default("points", "0,0"),
-            "tileoffset" => ["x", "y"].into_iter().for_each(|axis| element.set_default(axis, 0)),
+            "tileoffset" => ["x", "y"].into_iter().for_each(|axis| element.set_default(axis, "0")),
             // Older versions of Tiled placed an image layer by `x` and `y`.
             "imagelayer" => {
                 for (old, new) in [("x", "offsetx"), ("y", "offsety")] {
@@ -71,14 +71,14 @@ impl Pass<'_> {
         map.set_default("orientation", "orthogonal");
         let size = cells::size(map);
         let infinite = map.get("infinite") == Some("1");
-        map.set("width", size.x);
-        map.set("height", size.y);
+        map.set("width", size.x.to_string());
+        map.set("height", size.y.to_string());
 
         // A gid is looked up among the tilesets that came before it, in their order.
         map.children.sort_by_key(|child| (child.tag != "tileset", child.parsed::<u32>("firstgid")));
         for child in &mut map.children {
             if child.tag == "tileset" {
-                child.set_default("firstgid", 1);
+                child.set_default("firstgid", "1");
                 self.prepared.first_gids.extend(child.parsed::<u32>("firstgid"));
             }
         }
@@ -104,7 +104,7 @@ impl Pass<'_> {
     fn tile_layer(&mut self, layer: &mut Element) -> Result<(), Fault> {
         let chunks = cells::decode(layer, &mut self.cells);
         layer.children.retain(|child| child.tag != "data");
-        layer.set("id", self.prepared.chunks.len());
+        layer.set("id", self.prepared.chunks.len().to_string());
         self.prepared.chunks.push(chunks?);
         Ok(())
     }
@@ -112,15 +112,15 @@ impl Pass<'_> {
     fn tileset(&mut self, file: &File, tileset: &mut Element) -> Result<(), Fault> {
         if let Some(source) = tileset.take("source") {
             let index = self.use_document(file, tileset, &source, "tileset");
-            tileset.set("source", index.unwrap_or_default());
+            tileset.set("source", index.unwrap_or_default().to_string());
             tileset.children.clear();
             return Ok(());
         }
         // Both are worked out later from the image as it is now, as Tiled does.
-        tileset.set("tilecount", 0);
-        tileset.set("columns", 0);
+        tileset.set("tilecount", "0");
+        tileset.set("columns", "0");
         for side in ["tilewidth", "tileheight"] {
-            tileset.set_default(side, 0);
+            tileset.set_default(side, "0");
             if tileset.child("image").is_some() && tileset.get(side) == Some("0") {
                 let cause = format!("\"{side}\" of this tileset is 0 or missing");
                 return Err(tileset.fault(cause, "Give its tiles a size of 1 pixel or more"));
@@ -132,12 +132,12 @@ impl Pass<'_> {
     fn object(&mut self, file: &File, object: &mut Element) {
         // `tiled` would read this as part of the tile's number.
         const HEXAGONAL_TURN: u32 = 1 << 28;
-        if let Some(gid) = object.parsed::<u32>("gid") {
-            object.set("gid", gid & !HEXAGONAL_TURN);
+        if let Some(gid) = object.parsed::<u32>("gid").filter(|gid| gid & HEXAGONAL_TURN != 0) {
+            object.set("gid", (gid & !HEXAGONAL_TURN).to_string());
         }
         if let Some(template) = object.take("template") {
             let index = self.use_document(file, object, &template, "template");
-            object.set("template", index.unwrap_or_default());
+            object.set("template", index.unwrap_or_default().to_string());
         }
     }
 
@@ -145,9 +145,9 @@ impl Pass<'_> {
         let index = self.use_picture(file, image);
         *image = Element::new("image", image.offset);
         if let Some(index) = index {
-            image.set("source", index);
-            image.set("width", 0);
-            image.set("height", 0);
+            image.set("source", index.to_string());
+            image.set("width", "0");
+            image.set("height", "0");
         }
     }
 }
@@ -158,8 +158,8 @@ fn size_layers(parent: &mut Element, map_size: [u32; 2], infinite: bool) {
         if child.tag == "group" {
             size_layers(child, map_size, infinite);
         } else if child.tag == "layer" {
-            child.set_default("width", map_size[0]);
-            child.set_default("height", map_size[1]);
+            child.set_default("width", map_size[0].to_string());
+            child.set_default("height", map_size[1].to_string());
             let is_blank = |data: &Element| data.children.is_empty() && data.text.trim().is_empty();
             child.children.retain(|data| !(infinite && data.tag == "data" && is_blank(data)));
         }
@@ -173,9 +173,9 @@ fn template(template: &mut Element) -> Result<(), Fault> {
         // `tiled` takes a template's tiles to be numbered from 1.
         if child.tag == "tileset" {
             first_gid = child.parsed("firstgid").unwrap_or(1);
-            child.set("firstgid", 1);
+            child.set("firstgid", "1");
         } else if let Some(gid) = child.parsed::<u32>("gid") {
-            child.set("gid", gid.saturating_sub(first_gid - 1));
+            child.set("gid", gid.saturating_sub(first_gid - 1).to_string());
         }
     }
     let object = template.child("object");
@@ -189,13 +189,13 @@ fn property(file: &File, property: &mut Element) {
     let mut value = property.take("value").unwrap_or_else(|| mem::take(&mut property.text));
     let type_name = property.take("type");
     if let (Some("int" | "object"), Ok(number)) = (type_name.as_deref(), value.parse::<f64>()) {
-        value = number.to_string();
+        value = number.to_string().into();
     }
     match type_name.as_deref() {
         Some("class" | "list") => property.set("type", "class"),
         Some("object") if value.parse::<u32>().is_ok() => property.set("type", "object"),
         Some("file") if !value.is_empty() => {
-            value = paths::join(file.relative, &value).to_string_lossy().into_owned();
+            value = paths::join(file.relative, &value).to_string_lossy().into_owned().into();
         }
         _ => {}
     }

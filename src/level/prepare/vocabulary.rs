@@ -2,6 +2,7 @@
 //!
 //! All else is dropped, so that nothing the game has no use for can stop a map from loading.
 
+use std::borrow::Cow;
 use std::mem;
 
 use super::element::{Element, Fault};
@@ -91,30 +92,38 @@ fn required(tag: &str) -> &'static [&'static str] {
 }
 
 impl Holds {
-    /// The value as `tiled` wants it spelt, if it is a valid one.
-    fn spell(self, value: &str) -> Option<String> {
+    /// Spells `value` as `tiled` wants it, if it is a valid one.
+    fn respell(self, value: &mut Cow<str>) -> Option<()> {
         let number = |text: &str| text.parse::<f64>().is_ok_and(|n| n.abs() <= limits::NUMBER);
         let point = |text: &&str| text.split_once(',').is_some_and(|(x, y)| number(x) && number(y));
-        let bare = value.trim();
-        match self {
-            Self::Text => Some(value.to_owned()),
-            Self::Flag => match bare {
-                "1" | "true" => Some("1".to_owned()),
-                "0" | "false" => Some("0".to_owned()),
-                _ => None,
-            },
-            Self::Number => number(bare).then(|| bare.to_owned()),
-            Self::Whole(least, most) => {
-                let whole = bare.parse::<f64>().ok().filter(|n| n.fract() == 0.0)? as i64;
-                (least..=most).contains(&whole).then(|| whole.to_string())
-            }
-            Self::Colour => bare.parse::<tiled::Color>().ok().map(|_| bare.to_owned()),
-            Self::Points => {
-                let points: Vec<_> = bare.split_whitespace().collect();
-                points.iter().all(point).then(|| points.join(" "))
-            }
-            Self::OneOf(words) => words.contains(&bare).then(|| bare.to_owned()),
+        if !matches!(self, Self::Text) && value.trim().len() < value.len() {
+            *value = value.trim().to_owned().into();
         }
+        match self {
+            Self::Text => {}
+            Self::Flag => {
+                *value = match &**value {
+                    "1" | "true" => "1".into(),
+                    "0" | "false" => "0".into(),
+                    _ => return None,
+                }
+            }
+            Self::Number => number(value).then_some(())?,
+            Self::Whole(least, most) => {
+                let whole = value.parse::<f64>().ok().filter(|n| n.fract() == 0.0)? as i64;
+                (least..=most).contains(&whole).then_some(())?;
+                if value.starts_with('0') || !value.bytes().all(|digit| digit.is_ascii_digit()) {
+                    *value = whole.to_string().into();
+                }
+            }
+            Self::Colour => _ = value.is_ascii().then(|| value.parse::<tiled::Color>())?.ok()?,
+            Self::Points => {
+                let points: Vec<_> = value.split_whitespace().collect();
+                *value = points.iter().all(point).then(|| points.join(" "))?.into();
+            }
+            Self::OneOf(words) => words.contains(&&**value).then_some(())?,
+        }
+        Some(())
     }
 
     fn describe(self) -> String {
@@ -136,19 +145,20 @@ impl Holds {
 pub fn check_attributes(element: &mut Element) -> Vec<Fault> {
     let tag = element.tag.clone();
     let mut faults = Vec::new();
-    let given = mem::take(&mut element.attributes);
+    let room = Vec::with_capacity(element.attributes.len());
+    let given = mem::replace(&mut element.attributes, room);
     for &name in required(&tag) {
-        let is_given = |(key, value): &(String, String)| {
+        let is_given = |(key, value): &(Cow<str>, Cow<str>)| {
             key == name && (name == "name" || !value.trim().is_empty())
         };
         if !given.iter().any(is_given) {
             faults.push(element.fault(format!("a {tag} has no \"{name}\""), "Give it one"));
         }
     }
-    for (name, value) in given {
+    for (name, mut value) in given {
         let Some(holds) = holds(&tag, &name).filter(|_| !value.trim().is_empty()) else { continue };
-        match holds.spell(&value) {
-            Some(value) => element.set(&name, value),
+        match holds.respell(&mut value) {
+            Some(()) => element.set(name, value),
             None => faults.push(element.fault(
                 format!("\"{name}\" of this {tag} cannot be \"{value:.40}\""),
                 format!("Make it {}", holds.describe()),
