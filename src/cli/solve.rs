@@ -5,16 +5,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anstream::println;
+use anstream::{eprintln, println};
 use indicatif::ProgressBar;
 
-use crate::dungeon::Dungeon;
 use crate::input::TICK;
-use crate::level::{self, Kind, Mode};
-use crate::platformer::Course;
+use crate::level::{self, Kind, Level, Mode};
 use crate::problem::{Problem, Problems};
-use crate::replay::solver::{Aim, MOST_STATES, Progress, solve};
-use crate::replay::{Replay, pilot};
+use crate::replay::solver::{Aim, Hands, MOST_STATES, Progress, Solution, solve};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -36,70 +33,60 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<(), Problems> {
-        let location = level::locate(&self.level)?;
-        let course = Course::new(Arc::new(level::load(&location)?));
-        if course.things().all(|(_, kind)| *kind != Kind::Exit) {
-            return Err(Problem::error(
-                &location.path,
-                "has no exit to find",
-                "Place an object of class `exit`",
-            )
-            .into());
+        let level = Arc::new(level::load(&level::locate(&self.level)?)?);
+        let map = &level.source;
+        if level.things.iter().all(|thing| thing.kind != Kind::Exit) {
+            let remedy = "Place an object of class `exit`";
+            return Err(Problem::error(&map.path, "has no exit to find", remedy).into());
         }
-        if course.level.about.mode == Mode::Dungeon {
-            return Ok(self.solve_dungeon(&Dungeon::new(course.level))?);
+        if self.fair && level.about.mode == Mode::Dungeon {
+            let cause = "is a dungeon, so --fair changes nothing";
+            eprintln!("{}", Problem::warning(&map.path, cause, "Leave it out"));
         }
+        let start = Instant::now();
+        let Solution { replay, hands } = self.search(&level)?;
+        let (length, searched) = (replay.ticks() as f32 * TICK, start.elapsed().as_secs_f32());
+        replay.save(map, &self.out)?;
+        let (file, timing) = (self.out.display(), hands.map(timing).unwrap_or_default());
+        println!("{file}: a route of {length:.1} s{timing} (found in {searched:.1} s)");
+        Ok(())
+    }
+
+    fn search(&self, level: &Arc<Level>) -> Result<Solution, Problem> {
         let aim = match self {
             Self { all: true, .. } => Aim::Everything,
             Self { fair: true, .. } => Aim::ExitFairly,
             _ => Aim::Exit,
         };
-        let (start, limit, spinner) =
-            (Instant::now(), Duration::from_secs(self.time_limit), ProgressBar::new_spinner());
-        let mut last = Progress::default();
-        let found = solve(&course, aim, |progress| {
+        let (start, limit) = (Instant::now(), Duration::from_secs(self.time_limit));
+        let (spinner, mut last) = (ProgressBar::new_spinner(), Progress::default());
+        let found = solve(level.clone(), aim, |progress| {
             last = *progress;
-            if progress.states % 4096 == 0 {
+            if progress.states % 256 == 1 {
                 spinner.set_message(describe(progress));
             }
             let gives_up = start.elapsed() > limit || progress.states > MOST_STATES;
             if gives_up { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         spinner.finish_and_clear();
-
-        let searched = start.elapsed().as_secs_f32();
-        let (spans, hands) = found.ok_or_else(|| {
+        found.ok_or_else(|| {
+            let searched = start.elapsed().as_secs_f32();
             let cause = format!("no route was found in {searched:.1} s: {}", describe(&last));
+            let suspect = match level.about.mode {
+                Mode::Platformer => "Look at that place in the level",
+                Mode::Dungeon => "Look for a key behind its own door or a drop over one cell wide",
+            };
             let more_time = if start.elapsed() > limit { ", or raise --time-limit" } else { "" };
-            let remedy =
-                format!("There may still be one. Look at that place in the level{more_time}");
-            Problem::error(&location.path, cause, remedy)
-        })?;
-        let replay = Replay { spans, ..Replay::on(&location, &self.out) };
-        replay.write(&self.out)?;
-        let timing = match hands.beat {
-            _ if hands.careful => "clear of hazards, with presses 0.1 s apart".into(),
-            beat => format!("with close calls, and presses {:.2} s apart", beat as f32 * TICK),
-        };
-        let length = replay.ticks() as f32 * TICK;
-        println!(
-            "{}: a route of {length:.1} s, {timing} (found in {searched:.1} s)",
-            self.out.display()
-        );
-        Ok(())
+            let remedy = format!("There may still be one. {suspect}{more_time}");
+            Problem::error(&level.source.path, cause, remedy)
+        })
     }
+}
 
-    fn solve_dungeon(&self, dungeon: &Dungeon) -> Result<(), Problem> {
-        let (start, limit) = (Instant::now(), Duration::from_secs(self.time_limit));
-        let spans = pilot::find_route(dungeon, self.all, || start.elapsed() <= limit).ok_or_else(|| {
-            let cause = format!("no route was found in {:.1} s", start.elapsed().as_secs_f32());
-            let remedy = "Look for a key behind its own door or a drop over one cell wide, or raise --time-limit";
-            Problem::error(&dungeon.level.source.path, cause, remedy)
-        })?;
-        let replay = Replay { spans, ..Replay::on(&dungeon.level.source, &self.out) };
-        replay.write(&self.out)?;
-        println!("{}: a route of {:.1} s", self.out.display(), replay.ticks() as f32 * TICK);
-        Ok(())
+fn timing(hands: Hands) -> String {
+    match hands.careful {
+        true => ", clear of hazards, with presses 0.1 s apart".into(),
+        false => format!(", with close calls, and presses {:.2} s apart", hands.beat as f32 * TICK),
     }
 }
 

@@ -8,6 +8,8 @@ mod space;
 #[cfg(test)]
 mod tests;
 
+use rayon::prelude::*;
+
 pub use index::Index;
 pub use space::{Block, Contact, SKIN, Space, Sweep};
 
@@ -23,7 +25,7 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn new(colliders: &[Collider]) -> Self {
-        let pieces: Vec<_> = colliders.iter().flat_map(Piece::split).collect();
+        let pieces: Vec<_> = colliders.par_iter().flat_map_iter(Piece::split).collect();
         Self { index: Index::new(pieces.iter().map(|piece| piece.bounds)), pieces }
     }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::haul::Collectibles;
 use super::{Course, MOVES};
 use crate::input::ticks;
 use crate::level::{KeyColour, Kind, ThingId};
@@ -15,6 +16,7 @@ pub struct Changes {
     /// Crumbling blocks, foes and mushrooms that were lately disturbed, with the tick.
     struck: Vec<(ThingId, u32)>,
     keys: Vec<KeyColour>,
+    pub(super) found: Collectibles,
     pub checkpoint: Option<ThingId>,
 }
 
@@ -44,7 +46,9 @@ impl Changes {
 
     /// Collects, opens or breaks the thing.
     pub fn remove(&mut self, id: ThingId, kind: &Kind) {
-        Arc::make_mut(&mut self.gone).insert(id);
+        if Arc::make_mut(&mut self.gone).insert(id) {
+            self.found.count(kind);
+        }
         if let Kind::Key(lock) = kind
             && !self.keys.contains(&lock.colour)
         {

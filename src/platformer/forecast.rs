@@ -75,12 +75,12 @@ impl Forecaster {
         }
 
         let likely = self.save.as_ref().unwrap_or(&self.flight);
+        let take_off = likely.take_off();
         self.arc.clear();
-        self.arc.extend(
-            likely.bodies.iter().map(|body| body.feet).filter(|_| likely.take_off().is_some()),
-        );
-        (self.lands, self.run_up) =
-            (likely.has_ended, likely.take_off().unwrap_or(0) as f32 * TICK);
+        if take_off.is_some() {
+            self.arc.extend(likely.bodies.iter().map(|body| body.feet));
+        }
+        (self.lands, self.run_up) = (likely.has_ended, take_off.unwrap_or(0) as f32 * TICK);
     }
 
     /// `None` while the body stays on the ground.

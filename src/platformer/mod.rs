@@ -8,8 +8,10 @@ mod course;
 mod event;
 mod footing;
 mod forecast;
+mod haul;
 mod mover;
 mod moves;
+mod placing;
 mod state;
 mod surroundings;
 #[cfg(test)]
@@ -19,9 +21,10 @@ mod track;
 
 pub use body::{Body, Stance};
 pub use changes::Changes;
-pub use course::{Course, Haul, Tally};
+pub use course::Course;
 pub use event::{Event, Happening};
 pub use forecast::Forecaster;
+pub use haul::{Haul, Tally};
 pub use moves::MOVES;
 pub use state::{Harm, Life, Player, State};
 pub use surroundings::{blocks, ground};

@@ -4,9 +4,9 @@ use glam::Vec2;
 
 use super::surroundings::Surroundings;
 use super::touch::Touch;
-use super::{Body, Changes, Course, Event, Happening, MOVES, footing};
+use super::{Body, Changes, Course, Event, HITBOX, Happening, MOVES, footing};
 use crate::input::{Button, Input, ticks};
-use crate::level::{Kind, Surface};
+use crate::level::{Kind, Surface, ThingId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Life {
@@ -185,7 +185,7 @@ impl State {
     }
 
     /// Changes the level as `event` says. Gives the checkpoint, if it reached one.
-    fn apply(&mut self, course: &Course, event: &Event) -> Option<crate::level::ThingId> {
+    fn apply(&mut self, course: &Course, event: &Event) -> Option<ThingId> {
         use Happening::*;
         match event.what {
             TookSeed(id) | TookFirefly(id) | TookKey(id) | OpenedGate(id) | BrokeFloor(id) => {
@@ -207,11 +207,9 @@ impl State {
             what: Happening::Crumbled(id),
         }));
         changes.recover(course, *tick, |id| {
-            let area = course.area(id, *tick).grown(Vec2::splat(super::HITBOX.x));
-            let area = if *course.kind(id) == Kind::Crumble {
-                course.home(id).grown(Vec2::ONE)
-            } else {
-                area
+            let area = match course.kind(id) {
+                Kind::Crumble => course.home(id).grown(Vec2::ONE),
+                _ => course.area(id, *tick).grown(Vec2::splat(HITBOX.x)),
             };
             players
                 .iter()

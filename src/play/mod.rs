@@ -7,9 +7,11 @@ mod ghost;
 mod jolts;
 mod operator;
 mod stage;
+mod strides;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Add;
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -19,10 +21,11 @@ pub use delve::{Delve, DelveOptions, Resolution};
 pub use ghost::Ghost;
 pub use operator::Operator;
 
-use crate::camera::{Comfort, Effects, Pane, Rect, Settings, Stage};
+use crate::camera::{Comfort, Disturbance, Effects, Pane, Settings, Stage};
 use crate::input::{Input, TICK};
 use crate::level::Level;
-use crate::platformer::{Course, Event, Happening, State};
+use crate::platformer::{Course, Event, State};
+use strides::{Strides, arrived};
 
 /// The size of the screen, in level pixels.
 pub const VIEW: Vec2 = Vec2::new(320.0, 180.0);
@@ -40,8 +43,7 @@ pub struct Play {
     pub events: Vec<Event>,
     /// By player, so that a blow shakes only its own pane.
     effects: Vec<Effects>,
-    /// Each player's feet a tick ago.
-    feet_before: Vec<Vec2>,
+    strides: Strides,
 }
 
 impl Play {
@@ -55,8 +57,8 @@ impl Play {
     pub fn resume(course: Arc<Course>, state: State, camera: Settings) -> Self {
         let stage = stage::stage(&course);
         let camera = Operator::new(camera, &course, &stage, &state);
-        let (rivals, events, effects, feet_before) = Default::default();
-        Self { course, stage, state, camera, rivals, ghost: None, events, effects, feet_before }
+        let (rivals, events, effects, strides) = Default::default();
+        Self { course, stage, state, camera, rivals, ghost: None, events, effects, strides }
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -65,10 +67,7 @@ impl Play {
 
     /// One tick, with an entry in `inputs` for each player.
     pub fn step(&mut self, inputs: &[Input]) {
-        self.events.clear();
-        self.feet_before.clear();
-        self.feet_before.extend(self.state.players.iter().map(|player| player.body.feet));
-        self.state.step(&self.course, inputs, &mut self.events);
+        self.strides.step(&mut self.state, &self.course, inputs, &mut self.events);
         self.ghost.iter_mut().for_each(|ghost| ghost.step(&self.course));
 
         self.follow(None);
@@ -99,21 +98,16 @@ impl Play {
 
     /// The middle of a player's feet, `share` of the way from the last tick to this one.
     pub fn feet(&self, player: usize, share: f32) -> Vec2 {
-        let now = self.state.players[player].body.feet;
-        let before = self.feet_before.get(player).filter(|_| !self.has_arrived(player));
-        before.map_or(now, |&before| before + (now - before) * share)
+        self.strides.feet(&self.state, player, share)
     }
 
     /// What to draw, `share` of the way from the last tick to this one, with its effects.
     pub fn panes(&self, share: f32, comfort: Comfort) -> impl Iterator<Item = Pane> {
         self.camera.panes(share).map(move |mut pane| {
             let own = self.effects.iter().enumerate().filter(|&(player, _)| pane.shows(player));
-            let sum = own
-                .fold(Default::default(), |sum: crate::camera::Disturbance, (_, effects)| {
-                    sum + effects.disturbance(comfort)
-                });
-            let zoomed: Rect =
-                pane.view.grown(pane.view.size() * ((1.0 + sum.zoom).recip() - 1.0) / 2.0);
+            let disturbances = own.map(|(_, effects)| effects.disturbance(comfort));
+            let sum = disturbances.fold(Disturbance::default(), Add::add);
+            let zoomed = pane.view.grown(pane.view.size() * ((1.0 + sum.zoom).recip() - 1.0) / 2.0);
             pane.view = zoomed.translated(sum.offset.truncate());
             pane
         })
@@ -122,7 +116,7 @@ impl Play {
     /// Moves a player to `feet`, or the nearest room for them, and cuts there.
     pub fn teleport(&mut self, player: usize, feet: Vec2) {
         self.state.place(&self.course, player, feet);
-        self.feet_before.clear();
+        self.strides = Strides::default();
         self.follow(Some(player));
     }
 
@@ -134,9 +128,4 @@ impl Play {
         self.events.clear();
         self.follow(None);
     }
-}
-
-fn arrived(events: &[Event], player: usize) -> bool {
-    let arrives = |event: &Event| matches!(event.what, Happening::Respawned | Happening::Joined);
-    events.iter().any(|event| event.player == player && arrives(event))
 }

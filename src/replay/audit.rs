@@ -210,7 +210,10 @@ impl Run<'_> {
         let search = Search { course: self.course, hands: Hands::BOLD };
         state.players[0].life == Life::Alive
             && (rejoin.is_reached(&state)
-                || search.run(state, &rejoin, budget(MOST_STATES)).is_some())
+                || matches!(
+                    search.run(state, &rejoin, budget(MOST_STATES)),
+                    ControlFlow::Continue(Some(_))
+                ))
     }
 }
 

@@ -6,10 +6,8 @@ use std::path::Path;
 use enumset::EnumSet;
 use glam::Vec2;
 
-use super::{Replay, Span};
-use crate::files::{self, Location, Store};
+use super::Replay;
 use crate::input::{Button, Input, Look, MOST_PLAYERS, TICKS_PER_SECOND};
-use crate::level;
 use crate::problem::{Place, Problem, nearest};
 
 const MOST_HOURS: u32 = 24;
@@ -22,72 +20,18 @@ const LOOKS: [&str; 2] = ["yaw", "pitch"];
 type Fault = (String, String);
 
 impl Replay {
-    pub fn read(path: &Path) -> Result<Self, Problem> {
-        Self::parse(&Location::disk(path).read_text()?, path)
-    }
-
-    /// The replay in `file`, and the level to play it on: `level` if given, or else its own.
-    pub fn open(file: &Location, level: Option<&Path>) -> Result<(Self, Location), Problem> {
-        let replay = Self::parse(&file.read_text()?, &file.path)?;
-        let level = level.map_or_else(|| replay.locate_level(&file.path), level::locate)?;
-        Ok((replay, level))
-    }
-
-    pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        files::write(path, self.to_string().as_bytes())
-    }
-
     /// `file` is only for messages.
     pub fn parse(text: &str, file: &Path) -> Result<Self, Problem> {
-        let (mut replay, mut ticks) = (Self::default(), 0);
+        let mut replay = Self::default();
         for (number, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
-            replay.add_line(line.trim(), &mut ticks).map_err(|(cause, remedy)| {
+            replay.read_line(line.trim()).map_err(|(cause, remedy)| {
                 Problem::error(file, cause, remedy).at(Place::Line(number + 1))
             })?;
         }
-        let players = replay.spans.iter().map(|span| span.inputs.len()).max().unwrap_or(1);
-        replay.spans.iter_mut().for_each(|span| span.inputs.resize(players, Input::default()));
         Ok(replay)
     }
 
-    /// An empty replay of `level`, to be saved as `file`.
-    pub fn on(level: &Location, file: &Path) -> Self {
-        Self::of_level(Self::name_of(level, file))
-    }
-
-    /// How a replay saved as `file` names `level`, so that it is found from any folder.
-    pub fn name_of(level: &Location, file: &Path) -> String {
-        let name = level.path.file_stem().unwrap_or_default();
-        let shipped = level::locate(name).ok().filter(|found| found.store == Store::Packed);
-        if shipped.is_some_and(|shipped| shipped.read().ok() == level.read().ok()) {
-            return name.display().to_string();
-        }
-        let whole =
-            |path: &Path| files::without_dots(&std::path::absolute(path).unwrap_or(path.into()));
-        let map = whole(&level.path);
-        map.strip_prefix(whole(file).with_file_name("")).unwrap_or(&map).display().to_string()
-    }
-
-    /// The level that the replay read from `file` names: beside the file if it is there, or else
-    /// as a command line would find it.
-    pub fn locate_level(&self, file: &Path) -> Result<Location, Problem> {
-        let name = self.level.as_ref().ok_or_else(|| {
-            Problem::error(
-                file,
-                "names no level",
-                "Add a line such as `level canopy-1`, or pass --level",
-            )
-        })?;
-        let beside = Location::disk(file).beside(name);
-        if beside.path.is_file() {
-            return Ok(beside);
-        }
-        level::locate(name).map_err(|fault| {
-            Problem::error(file, format!("its level `{name}`: {}", fault.cause), fault.remedy)
-        })
-    }
-
-    fn add_line(&mut self, line: &str, ticks_so_far: &mut u32) -> Result<(), Fault> {
+    fn read_line(&mut self, line: &str) -> Result<(), Fault> {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         if first.eq_ignore_ascii_case("level") {
             let name = level_name(rest.trim())?;
@@ -107,15 +51,11 @@ impl Replay {
             let remedy = "Start the line with a whole number, as in `30 right jump`";
             return Err((format!("`{}` is not a count of ticks", brief(count)), remedy.into()));
         }
-        let ticks =
-            count.parse().ok().filter(|&ticks| ticks <= MOST_TICKS - *ticks_so_far).ok_or_else(
-                || {
-                    (
-                        format!("the replay is longer than the limit of {MOST_HOURS} hours"),
-                        format!("Keep it to {MOST_TICKS} ticks in all"),
-                    )
-                },
-            )?;
+        let Some(ticks) = count.parse().ok().filter(|&ticks| ticks <= MOST_TICKS - self.ticks())
+        else {
+            let cause = format!("the replay is longer than the limit of {MOST_HOURS} hours");
+            return Err((cause, format!("Keep it to {MOST_TICKS} ticks in all")));
+        };
         let inputs: Vec<_> = buttons.split('|').map(input).collect::<Result<_, _>>()?;
         if inputs.len() > MOST_PLAYERS {
             return Err((
@@ -123,8 +63,7 @@ impl Replay {
                 format!("Use at most {MOST_PLAYERS}, with `|` between them"),
             ));
         }
-        *ticks_so_far += ticks;
-        self.spans.push(Span { ticks, inputs });
+        self.add_line(ticks, &inputs);
         Ok(())
     }
 }
@@ -190,7 +129,7 @@ impl fmt::Display for Replay {
             let quoted = serde_json::Value::from(name.as_str()).to_string();
             writeln!(f, "level {}", if is_plain { name } else { &quoted })?;
         }
-        for Span { ticks, inputs } in &self.spans {
+        for (ticks, inputs) in self.lines() {
             write!(f, "{ticks}")?;
             for (player, input) in inputs.iter().enumerate() {
                 if player > 0 {

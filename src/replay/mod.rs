@@ -3,71 +3,97 @@
 pub mod audit;
 pub mod figures;
 mod format;
-pub mod pilot;
 mod playback;
 pub mod solver;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod trace;
 
 pub use playback::Playback;
+pub use storage::main_route;
 
-use crate::files::{Location, Store};
-use crate::input::{Button, Input};
+use crate::input::{Button, Input, MOST_PLAYERS};
 
-/// The replay of a shipped level's main route.
-pub fn main_route(map: &Location) -> Option<Location> {
-    let name = map.path.file_stem().filter(|_| map.store == Store::Packed)?;
-    Some(Location::packed(format!("tests/replays/{}.replay", name.display())))
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     /// A shipped level's name, or a path.
     pub level: Option<String>,
-    pub spans: Vec<Span>,
+    players: usize,
+    spans: Vec<Span>,
 }
 
 /// One line of a replay.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Span {
-    pub ticks: u32,
-    /// By player. Every span of a replay has the same number.
-    pub inputs: Vec<Input>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Span {
+    /// The ticks of the replay, as far as the end of this line.
+    end: u32,
+    /// By player.
+    inputs: [Input; MOST_PLAYERS],
+}
+
+impl Default for Replay {
+    fn default() -> Self {
+        Self { level: None, players: 1, spans: Vec::new() }
+    }
 }
 
 impl Replay {
-    pub fn of_level(level: impl Into<String>) -> Self {
-        Self { level: Some(level.into()), spans: Vec::new() }
+    pub fn of_level(self, level: impl Into<String>) -> Self {
+        Self { level: Some(level.into()), ..self }
     }
 
     pub fn players(&self) -> usize {
-        self.spans.first().map_or(1, |span| span.inputs.len())
+        self.players
     }
 
     pub fn ticks(&self) -> u32 {
-        self.spans.iter().map(|span| span.ticks).sum()
+        self.spans.last().map_or(0, |span| span.end)
+    }
+
+    /// Every player's input once `tick` ticks are done, unless those are all that there are.
+    pub fn after(&self, tick: u32) -> Option<&[Input]> {
+        let span = self.spans.get(self.spans.partition_point(|span| span.end <= tick))?;
+        Some(&span.inputs[..self.players])
     }
 
     /// Every player's input, tick by tick.
     pub fn inputs(&self) -> impl Iterator<Item = &[Input]> + Clone {
-        self.spans
-            .iter()
-            .flat_map(|span| std::iter::repeat_n(&span.inputs[..], span.ticks as usize))
+        self.lines().flat_map(|(ticks, inputs)| std::iter::repeat_n(inputs, ticks as usize))
     }
 
     /// Adds a tick. A player who joins now is written as away until now.
     pub fn record(&mut self, inputs: &[Input]) {
-        let players = self.players().max(inputs.len());
-        if players > self.players() {
-            self.spans.iter_mut().for_each(|span| span.inputs.resize(players, Button::Away.into()));
+        if inputs.len() > self.players {
+            let joining = self.players..inputs.len();
+            self.spans
+                .iter_mut()
+                .for_each(|it| it.inputs[joining.clone()].fill(Button::Away.into()));
         }
-        let mut inputs = inputs.to_vec();
-        inputs.resize(players, Input::default());
-        match self.spans.last_mut() {
-            Some(last) if last.inputs == inputs => last.ticks += 1,
-            _ => self.spans.push(Span { ticks: 1, inputs }),
+        self.add_line(1, inputs);
+        if let [.., before, last] = &mut self.spans[..]
+            && before.inputs == last.inputs
+        {
+            before.end += 1;
+            self.spans.pop();
         }
+    }
+
+    /// Forgets every tick.
+    pub fn clear(&mut self) {
+        *self = Self { level: self.level.take(), ..Self::default() };
+    }
+
+    fn add_line(&mut self, ticks: u32, inputs: &[Input]) {
+        self.players = self.players.max(inputs.len());
+        let inputs = std::array::from_fn(|player| inputs.get(player).copied().unwrap_or_default());
+        self.spans.push(Span { end: self.ticks() + ticks, inputs });
+    }
+
+    /// The ticks of each line, and what is held during them.
+    fn lines(&self) -> impl Iterator<Item = (u32, &[Input])> + Clone {
+        let starts = std::iter::once(0).chain(self.spans.iter().map(|span| span.end));
+        starts.zip(&self.spans).map(|(start, it)| (it.end - start, &it.inputs[..self.players]))
     }
 }
 

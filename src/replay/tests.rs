@@ -73,7 +73,7 @@ proptest! {
 
     #[test]
     fn any_level_name_stays_a_name(name in "[ \"#\\\\\n\r|a-zé0-9]{1,12}") {
-        let replay = Replay::of_level(name);
+        let replay = Replay::default().of_level(name);
         prop_assert_eq!(parse(&replay.to_string()), Ok(replay));
     }
 

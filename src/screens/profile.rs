@@ -67,12 +67,11 @@ impl Profile {
         let name = ghost_name(run);
         let on_disk = || Replay::read(&self.ghosts_folder()?.join(&name)).ok();
         let replay = self.new_ghosts.get(&name).cloned().or_else(on_disk)?;
-        let inputs = replay.inputs().take(LONGEST_GHOST);
-        Ghost::new(course, inputs.map(<[_]>::to_vec).collect())
+        Ghost::new(course, replay.inputs().take(LONGEST_GHOST))
     }
 
     pub fn keep_ghost(&mut self, run: &Run, buttons: &Replay) {
-        let replay = Replay { level: Some(run.stop().level.clone()), ..buttons.clone() };
+        let replay = buttons.clone().of_level(&run.stop().level);
         if let Some(folder) = self.ghosts_folder() {
             let (file, text) = (folder.join(ghost_name(run)), replay.to_string());
             self.writer.ask(move || saves::write(&file, &text));

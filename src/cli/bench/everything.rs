@@ -103,7 +103,7 @@ impl Everything {
         let generated = Recipe::ALL.into_iter().map(|recipe| {
             let map = recipe.write(folder)?;
             let (file, trial) = (map.path.with_extension("replay"), trial(map.clone(), None)?);
-            Replay { spans: trial.replay.spans.clone(), ..Replay::on(&map, &file) }.write(&file)?;
+            trial.replay.clone().save(&map, &file)?;
             Ok(trial)
         });
         SHIPPED.map(Path::new).into_iter().map(named).chain(generated).collect()

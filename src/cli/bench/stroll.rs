@@ -11,7 +11,8 @@ use crate::platformer::{Course, Life, State};
 use crate::replay::Replay;
 
 /// Seconds: enough to cross 2,000 cells.
-const LONGEST: f32 = 420.0;
+const LONGEST: f32 = 480.0;
+const STOPPING_TICKS: u32 = 10;
 
 /// On a platformer's map, the hero runs, jumps and glides, mostly to the right, and avoids what
 /// would be fatal. In a dungeon they walk and turn at random.
@@ -27,8 +28,11 @@ pub fn through(level: &Arc<Level>) -> Replay {
     let mut way = Button::Right;
     while state.finished.is_none() && state.tick < ticks(LONGEST) {
         let gets_on = |(after, _): &(State, _)| {
-            let [before, after] = [&state, after].map(|state| state.players[0]);
-            after.life == Life::Alive && (after.body.feet.x - before.body.feet.x).abs() > 4.0
+            let [from, to] = [&state, after].map(|state| state.players[0].body.feet.x);
+            // They must be able to stop there, or they would land too near to thorns to jump them.
+            let mut stopped = after.clone();
+            (0..STOPPING_TICKS).for_each(|_| stopped.step(&course, &[], &mut Vec::new()));
+            stopped.deaths() == state.deaths() && (to - from).abs() > 4.0
         };
         let back = if way == Button::Left { Button::Right } else { Button::Left };
         let ways = [[way; 16], [back; 16]].into_iter().flatten();

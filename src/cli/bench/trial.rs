@@ -83,7 +83,7 @@ impl Trial {
             ..10_000 => ControlFlow::Continue(()),
             _ => ControlFlow::Break(()),
         };
-        Ok(self.course().map(|course| best(|| solver::solve(&course, Aim::Exit, watch))))
+        Ok(Some(best(|| solver::solve(self.level.clone(), Aim::Exit, watch))))
     }
 
     pub fn audit(&self) -> Time {
@@ -100,9 +100,7 @@ impl Trial {
     }
 
     pub fn tick_with_ghost(&self) -> Time {
-        let ghost = self.course().and_then(|course| {
-            Ghost::new(&course, self.replay.inputs().map(<[_]>::to_vec).collect())
-        });
+        let ghost = self.course().and_then(|course| Ghost::new(&course, self.replay.inputs()));
         let Some(ghost) = ghost else { return Ok(None) };
         self.ticks(&self.replay, None, || {
             let camera = Preset::default().settings();

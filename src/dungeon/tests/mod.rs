@@ -1,5 +1,6 @@
 pub mod sketch;
 
+use std::ops::ControlFlow::Continue;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,7 +9,8 @@ use glam::{Vec2, vec2};
 use super::*;
 use crate::input::Input;
 use crate::level::KeyColour;
-use crate::replay::{Replay, pilot};
+use crate::replay::Replay;
+use crate::replay::solver::{Aim, solve};
 
 /// The inputs of a replay whose lines are parted by `;`.
 pub fn inputs(script: &str) -> Vec<Input> {
@@ -174,10 +176,11 @@ fn a_spawn_in_a_wall_or_a_map_of_nothing_but_wall_still_has_room() {
 fn the_pilot_fetches_the_key_and_the_relic_and_takes_no_harm() {
     let rows = ["k.. ..P.#R", "######A##.", "E.D..w...."];
     let mut run = Run::new(&rows, "");
-    for span in pilot::find_route(&run.dungeon, true, || true).unwrap() {
-        (0..span.ticks).for_each(|_| run.state.step(&run.dungeon, span.inputs[0], &mut run.events));
+    let solved = |run: &Run, aim| solve(run.dungeon.level.clone(), aim, |_| Continue(()));
+    for inputs in solved(&run, Aim::Everything).unwrap().replay.inputs() {
+        run.state.step(&run.dungeon, inputs[0], &mut run.events);
     }
     assert_eq!(run.state.finished, Some(run.state.tick));
     assert_eq!((run.state.relics(&run.dungeon), run.state.hurt), (1, None));
-    assert!(pilot::find_route(&Run::new(&["P.A.kE"], "").dungeon, false, || true).is_none());
+    assert!(solved(&Run::new(&["P.A.kE"], ""), Aim::Exit).is_none());
 }

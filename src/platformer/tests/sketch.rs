@@ -7,7 +7,7 @@ use crate::camera::Rect;
 use crate::files::Location;
 use crate::input::{Button, Input};
 use crate::level::{Collider, Kind, Level, Lock, Route, Shape, Surface, Thing, Travel};
-use crate::replay::{Replay, Span};
+use crate::replay::Replay;
 
 pub const TILE: f32 = 16.0;
 
@@ -129,8 +129,9 @@ pub fn mashing(players: usize, buttons: enumset::EnumSet<Button>) -> impl Strate
     let input = any::<u8>()
         .prop_map(move |bits| Input::from(enumset::EnumSet::from_u8_truncated(bits) & buttons));
     let span = (prop_oneof![1..6u32, 6..50u32], prop::collection::vec(input, players));
-    prop::collection::vec(span.prop_map(|(ticks, inputs)| Span { ticks, inputs }), 40)
-        .prop_map(|spans| Replay { level: None, spans })
+    let ticks = |(ticks, inputs)| std::iter::repeat_n(inputs, ticks as usize);
+    prop::collection::vec(span, 40)
+        .prop_map(move |spans| spans.into_iter().flat_map(ticks).collect())
 }
 
 /// Every button that moves a player.

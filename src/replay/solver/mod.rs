@@ -1,25 +1,28 @@
 //! Finds a way through a level by playing it: a search over the rules' real `step`.
 
 mod compass;
+mod ladder;
 mod moves;
+mod pilot;
 mod search;
 mod survey;
 #[cfg(test)]
 mod tests;
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use glam::Vec2;
 
 pub use compass::ticks_between;
 pub use moves::{Hands, Spot};
-pub use search::{Goal, Route, Search};
+pub use search::{Goal, Search};
 pub use survey::Survey;
 
-use crate::camera::Rect;
-use crate::level::Kind;
-use crate::platformer::{Course, State};
-use compass::Compass;
+use super::Replay;
+use crate::dungeon::Dungeon;
+use crate::level::{Level, Mode};
+use crate::platformer::Course;
 
 /// Keeps a search to about a gibibyte, however long it is given.
 pub const MOST_STATES: u64 = 4_000_000;
@@ -30,18 +33,24 @@ pub enum Aim {
     Exit,
     /// The exit, only by a route that leaves room for a person's timing.
     ExitFairly,
-    /// The exit, with every seed and firefly.
+    /// The exit, with every seed, firefly and relic.
     Everything,
+}
+
+pub struct Solution {
+    pub replay: Replay,
+    /// How finely it had to be played. Nothing in a dungeon is timed.
+    pub hands: Option<Hands>,
 }
 
 /// How far the search has got.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Progress {
     pub states: u64,
+    /// The state that came nearest to the goal.
     pub best: Option<Approach>,
 }
 
-/// The state that came nearest to the goal.
 #[derive(Clone, Copy, Debug)]
 pub struct Approach {
     pub feet: Vec2,
@@ -50,100 +59,29 @@ pub struct Approach {
     pub missing: usize,
     /// Pixels from an exit, in a straight line.
     pub distance: f32,
+    /// A better guess than the distance, where there is one.
     ticks_to_go: u32,
 }
 
-/// A route, and the hands that found it. `watch` hears of progress, and can call the search off.
+/// `watch` hears of progress, and can call the search off.
 ///
 /// The search treats states that are alike as one, so finding nothing proves nothing.
 pub fn solve(
-    course: &Course,
+    level: Arc<Level>,
     aim: Aim,
     mut watch: impl FnMut(&Progress) -> ControlFlow<()>,
-) -> Option<(Route, Hands)> {
-    let ladder: &[Hands] = match aim {
-        Aim::Exit => &[Hands::CAREFUL, Hands::BOLD, Hands::QUICK, Hands::PERFECT],
-        Aim::ExitFairly => &[Hands::CAREFUL, Hands::CAREFUL.thorough()],
-        Aim::Everything => &[Hands::BOLD, Hands::BOLD.thorough(), Hands::QUICK, Hands::PERFECT],
-    };
-    let exits: Vec<_> = course
-        .things()
-        .filter(|(_, kind)| **kind == Kind::Exit)
-        .map(|(id, _)| course.home(id))
-        .collect();
-    let compass = Compass::new(course);
+) -> Option<Solution> {
     let mut progress = Progress::default();
-    let mut called_off = false;
-    for &hands in ladder {
-        let mut on_state = |state: &State| {
-            progress.states += 1;
-            let approach = approach(course, &exits, &compass, state, aim);
-            let key =
-                |approach: &Approach| (approach.missing, approach.ticks_to_go, approach.distance);
-            if progress.best.is_none_or(|best| key(&approach) < key(&best)) {
-                progress.best = Some(approach);
-            }
-            called_off |= watch(&progress).is_break();
-            if called_off { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
-        let survey = match aim {
-            Aim::Everything => Some(Survey::of(course, hands, &mut on_state)?),
-            _ => None,
-        };
-        let goal = Finish { course, compass: &compass, survey: survey.as_ref() };
-        if let Some(route) =
-            (Search { course, hands }).run(State::new(course, 1), &goal, &mut on_state)
-        {
-            return Some((route, hands));
+    let on_state = |approach: Approach| {
+        let key = |it: Approach| (it.missing, it.ticks_to_go, it.distance);
+        progress.states += 1;
+        if progress.best.is_none_or(|best| key(approach) < key(best)) {
+            progress.best = Some(approach);
         }
-        if called_off {
-            break;
-        }
-    }
-    None
-}
-
-fn approach(
-    course: &Course,
-    exits: &[Rect],
-    compass: &Compass,
-    state: &State,
-    aim: Aim,
-) -> Approach {
-    let feet = state.players[0].body.feet;
-    let distance =
-        exits.iter().map(|exit| exit.nearest(feet).distance(feet)).fold(f32::INFINITY, f32::min);
-    let missing = if aim == Aim::Everything { course.haul(&state.changes).missing() } else { 0 };
-    Approach {
-        feet,
-        tick: state.tick,
-        missing,
-        distance,
-        ticks_to_go: compass.ticks_to_exit(state),
-    }
-}
-
-struct Finish<'a> {
-    course: &'a Course,
-    compass: &'a Compass,
-    /// Present when every collectible is wanted.
-    survey: Option<&'a Survey>,
-}
-
-impl Goal for Finish<'_> {
-    fn is_reached(&self, state: &State) -> bool {
-        state.finished.is_some()
-            && (self.survey.is_none() || self.course.haul(&state.changes).missing() == 0)
-    }
-
-    fn estimate(&self, state: &State, spot: Spot) -> Option<u32> {
-        match self.survey {
-            Some(survey) => survey.ticks_to_collect_all(state, spot),
-            None => Some(self.compass.ticks_to_exit(state)),
-        }
-    }
-
-    fn stage(&self, state: &State) -> u64 {
-        self.survey.map_or(0, |survey| survey.fingerprint(state))
+        watch(&progress)
+    };
+    match level.about.mode {
+        Mode::Platformer => ladder::climb(&Course::new(level), aim, on_state),
+        Mode::Dungeon => pilot::find_route(&Dungeon::new(level), aim, on_state),
     }
 }

@@ -7,12 +7,10 @@ use std::ops::ControlFlow;
 use super::moves::{Hands, Move, Phase, Spot};
 use crate::input::Input;
 use crate::platformer::{Course, State};
-use crate::replay::Span;
+use crate::replay::Replay;
 
 /// Unrelated lifts and foes never repeat together, so a spot is tried at only so many moments.
 const MOST_PHASES: usize = 40;
-
-pub type Route = Vec<Span>;
 
 pub trait Goal {
     fn is_reached(&self, state: &State) -> bool;
@@ -44,13 +42,14 @@ struct Node {
 }
 
 impl Search<'_> {
-    /// The buttons that lead from `start` to `goal`. `watch` sees each state, and can call it off.
+    /// The buttons that lead from `start` to `goal`. `watch` sees each state, and can call
+    /// the search off, which gives a `Break`.
     pub fn run(
         &self,
         start: State,
         goal: &impl Goal,
         mut watch: impl FnMut(&State) -> ControlFlow<()>,
-    ) -> Option<Route> {
+    ) -> ControlFlow<(), Option<Replay>> {
         let input = start.players[0].body.input;
         let mut nodes = vec![Node { parent: 0, input, ticks: 0, effort: 0, state: Some(start) }];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
@@ -58,9 +57,7 @@ impl Search<'_> {
 
         while let Some(Reverse((_, parent))) = queue.pop() {
             let Some(from) = nodes[parent].state.take() else { continue };
-            if watch(&from).is_break() {
-                break;
-            }
+            watch(&from)?;
             for next in self.hands.moves(self.course, &from) {
                 goal.witness(self.hands.spot(&from), &next);
                 if next.is_fatal() {
@@ -70,7 +67,7 @@ impl Search<'_> {
                 let Move { input, ticks, state, spot, phase, .. } = next;
                 if goal.is_reached(&state) {
                     nodes.push(Node { parent, input, ticks, effort, state: None });
-                    return Some(route(&nodes));
+                    return ControlFlow::Continue(Some(route(&nodes)));
                 }
                 let estimate = state.finished.is_none().then(|| goal.estimate(&state, spot));
                 let Some(estimate) = estimate.flatten() else { continue };
@@ -90,19 +87,13 @@ impl Search<'_> {
                 nodes.push(Node { parent, input, ticks, effort, state: Some(state) });
             }
         }
-        None
+        ControlFlow::Continue(None)
     }
 }
 
 /// The way to the last of `nodes`.
-fn route(nodes: &[Node]) -> Route {
+fn route(nodes: &[Node]) -> Replay {
     let back = std::iter::successors(Some(nodes.len() - 1), |&at| Some(nodes[at].parent));
-    let mut steps: Vec<_> = back.take_while(|&at| at != 0).map(|at| &nodes[at]).collect();
-    steps.reverse();
-    let held = steps.chunk_by(|a, b| a.input == b.input);
-    held.map(|run| Span {
-        ticks: run.iter().map(|node| node.ticks).sum(),
-        inputs: vec![run[0].input],
-    })
-    .collect()
+    let steps: Vec<_> = back.take_while(|&at| at != 0).map(|at| &nodes[at]).collect();
+    steps.iter().rev().flat_map(|it| std::iter::repeat_n([it.input], it.ticks as usize)).collect()
 }

@@ -2,7 +2,7 @@
 //!
 //! A level that goes down is full of points of no return. The map shows them.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -29,8 +29,8 @@ enum Landmark {
 pub struct Survey {
     chart: Chart,
     collectibles: Vec<ThingId>,
-    /// Ticks to each landmark, by place.
-    distances: BTreeMap<Landmark, Vec<u16>>,
+    /// Ticks to each landmark, by place, once they are asked for.
+    distances: BTreeMap<Landmark, OnceCell<Vec<u16>>>,
 }
 
 #[derive(Default)]
@@ -55,21 +55,12 @@ impl Survey {
     pub fn of(
         course: &Course,
         hands: Hands,
-        mut watch: impl FnMut(&State) -> ControlFlow<()>,
+        watch: impl FnMut(&State) -> ControlFlow<()>,
     ) -> Option<Self> {
         let explorer = Explorer { course, chart: RefCell::default() };
-        let mut flow = ControlFlow::Continue(());
-        Search { course, hands }.run(State::new(course, 1), &explorer, |state| {
-            flow = watch(state);
-            flow
-        });
-        flow.continue_value()?;
+        Search { course, hands }.run(State::new(course, 1), &explorer, watch).continue_value()?;
         let chart = explorer.chart.into_inner();
-        let distances = chart
-            .doorsteps
-            .iter()
-            .map(|(&landmark, from)| (landmark, chart.distances_to(from)))
-            .collect();
+        let distances = chart.doorsteps.keys().map(|&to| (to, OnceCell::new())).collect();
         let wanted = course.things().filter(|(_, kind)| matches!(kind, Kind::Seed | Kind::Firefly));
         Some(Self { chart, distances, collectibles: wanted.map(|(id, _)| id).collect() })
     }
@@ -121,7 +112,8 @@ impl Survey {
     }
 
     fn distance(&self, from: u32, to: Landmark) -> Option<u32> {
-        let ticks = self.distances.get(&to)?[from as usize];
+        let measure = || self.chart.distances_to(&self.chart.doorsteps[&to]);
+        let ticks = self.distances.get(&to)?.get_or_init(measure)[from as usize];
         (ticks != UNREACHABLE).then_some(ticks.into())
     }
 }

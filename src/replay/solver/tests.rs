@@ -8,16 +8,13 @@ use crate::camera::Rect;
 use crate::level::{Kind, Level, Route, Thing, Travel};
 use crate::platformer::tests::sketch::{drawn, thing};
 use crate::platformer::{Course, State};
-use crate::replay::Replay;
 
 /// The state that the solver's replay ends in.
 fn solved(level: Level, aim: Aim) -> Option<(Course, State)> {
     let course = Course::new(Arc::new(level));
-    let (spans, _) = solve(&course, aim, |_| ControlFlow::Continue(()))?;
+    let solution = solve(course.level.clone(), aim, |_| ControlFlow::Continue(()))?;
     let mut state = State::new(&course, 1);
-    Replay { level: None, spans }
-        .inputs()
-        .for_each(|inputs| state.step(&course, inputs, &mut Vec::new()));
+    solution.replay.inputs().for_each(|inputs| state.step(&course, inputs, &mut Vec::new()));
     assert!(state.finished.is_some() && state.players[0].deaths == 0);
     Some((course, state))
 }

@@ -37,7 +37,7 @@ impl Driver {
     pub(super) fn inputs(&mut self, tick: u32) -> Option<Vec<Input>> {
         match self {
             Self::People(hands) => Some(hands.iter_mut().map(Hands::next_tick).collect()),
-            Self::Replay(replay) => replay.inputs().nth(tick as usize).map(<[_]>::to_vec),
+            Self::Replay(replay) => replay.after(tick).map(<[_]>::to_vec),
         }
     }
 }

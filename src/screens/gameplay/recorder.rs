@@ -35,7 +35,12 @@ impl Recorder {
             newest.for_each(|replay| outcome = replay.write(&file));
             outcome
         });
-        Ok(Self { replay: Replay::of_level(level), unwritten_ticks: 0, to_writer, writer })
+        Ok(Self {
+            replay: Replay::default().of_level(level),
+            unwritten_ticks: 0,
+            to_writer,
+            writer,
+        })
     }
 
     pub fn record(&mut self, inputs: &[Input]) {
@@ -47,7 +52,7 @@ impl Recorder {
     }
 
     pub fn start_again(&mut self) {
-        self.replay.spans.clear();
+        self.replay.clear();
     }
 
     pub fn finish(mut self) -> Result<(), Problem> {

@@ -2,14 +2,16 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
+use std::ops::ControlFlow;
 
 use glam::{IVec2, Vec2};
 
-use super::{Replay, Span};
+use super::{Aim, Approach, Solution};
 use crate::camera::shortest_turn;
 use crate::dungeon::{Dungeon, Happening, MOVES, Mood, State, cell_of, cells, heading, middle};
 use crate::input::{Button, Input, Look, ticks};
 use crate::level::Kind;
+use crate::replay::Replay;
 
 /// A walk to the next cell that takes longer than this many seconds has met something.
 const PATIENCE: f32 = 2.0;
@@ -26,24 +28,30 @@ struct Stop {
     inputs: Vec<Input>,
 }
 
-/// A run that reaches the exit without losing a heart, and with every relic if `takes_all`.
-/// `goes_on` is asked now and then whether to keep looking.
+/// A run that reaches the exit without losing a heart.
 pub fn find_route(
     dungeon: &Dungeon,
-    takes_all: bool,
-    goes_on: impl Fn() -> bool,
-) -> Option<Vec<Span>> {
-    let relics = if takes_all { dungeon.relics() } else { 0 };
+    aim: Aim,
+    mut watch: impl FnMut(Approach) -> ControlFlow<()>,
+) -> Option<Solution> {
+    let relics = if aim == Aim::Everything { dungeon.relics() } else { 0 };
+    let exits = dungeon.things().filter(|(_, kind)| **kind == Kind::Exit);
+    let exits: Vec<_> = exits.map(|(id, _)| dungeon.plan.pixel(dungeon.spot(id))).collect();
     let mut stops = vec![Stop { state: Some(State::new(dungeon)), from: 0, inputs: Vec::new() }];
     let (mut queue, mut seen) = (BinaryHeap::from([Reverse((0, 0))]), HashSet::new());
-    while let Some(Reverse((_, at))) = queue.pop().filter(|_| goes_on()) {
+    while let Some(Reverse((_, at))) = queue.pop() {
         let state = stops[at].state.take()?;
         let cell = cell_of(state.body.position);
-        if state.finished.is_some() && state.relics(dungeon) >= relics {
-            return Some(spans(&stops, at));
+        let missing = relics.saturating_sub(state.relics(dungeon));
+        if state.finished.is_some() && missing == 0 {
+            return Some(Solution { replay: route(&stops, at), hands: None });
         } else if state.finished.is_some() || !seen.insert((cell, state.taken.clone())) {
             continue;
         }
+        let feet = dungeon.plan.pixel(state.body.position);
+        let distance = exits.iter().map(|exit| exit.distance(feet)).fold(f32::INFINITY, f32::min);
+        watch(Approach { feet, tick: state.tick, missing, distance, ticks_to_go: 0 })
+            .continue_value()?;
         for next in
             neighbours(dungeon, cell).filter(|&next| !seen.contains(&(next, state.taken.clone())))
         {
@@ -121,10 +129,8 @@ fn steer(dungeon: &Dungeon, state: &State, goal: Vec2) -> Input {
     Input { held: held.collect(), look: Look::of(Vec2::X * turn) }
 }
 
-fn spans(stops: &[Stop], last: usize) -> Vec<Span> {
+fn route(stops: &[Stop], last: usize) -> Replay {
     let chain: Vec<_> =
         std::iter::successors(Some(last), |&at| (at > 0).then(|| stops[at].from)).collect();
-    let mut replay = Replay::default();
-    chain.iter().rev().flat_map(|&at| &stops[at].inputs).for_each(|&input| replay.record(&[input]));
-    replay.spans
+    chain.iter().rev().flat_map(|&at| &stops[at].inputs).map(|&input| [input]).collect()
 }
