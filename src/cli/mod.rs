@@ -3,6 +3,7 @@
 mod audit;
 mod bench;
 mod check;
+mod examples;
 mod new;
 mod play;
 mod render;
@@ -10,12 +11,14 @@ mod replay;
 mod settings;
 mod shot;
 mod solve;
+#[cfg(test)]
+mod tests;
 mod wav;
 
 use std::process::ExitCode;
 
 use anstream::eprintln;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::files::Location;
 use crate::level::{self, Level, Mode};
@@ -24,16 +27,8 @@ use crate::problem::{Problem, Problems};
 use crate::saves::Folders;
 use crate::screens::Game;
 
-const EXAMPLES: &str = "\
-Examples:
-  fernfall                                    Play the game
-  fernfall play playground --debug            Study the camera
-  fernfall new my-levels                      Start making levels in Tiled
-  fernfall play mine.tmx --record run.replay  Play a map of your own, and keep the run
-  fernfall replay run.replay --watch          Watch it again";
-
 #[derive(Parser)]
-#[command(version, about, after_help = EXAMPLES)]
+#[command(version, about)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -94,7 +89,9 @@ fn load_platformer(map: &Location) -> Result<Level, Problems> {
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
     let whole_game = || platform::run(Game::start(Folders::usual()));
-    match Arguments::parse().command.map_or_else(whole_game, Command::run) {
+    let matches = examples::added_to(Arguments::command()).get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|fault| fault.exit());
+    match arguments.command.map_or_else(whole_game, Command::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(problems) => {
             eprintln!("{problems}");
