@@ -33,6 +33,7 @@ const GRACE: f32 = 0.35;
 const LISTENING: f32 = 5.0;
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames))]
 pub enum Page {
     Title,
     StartOver,
@@ -115,21 +116,29 @@ impl Menu {
         self.top = self.top.clamp((row + 1).saturating_sub(Card::MOST_ROWS), row);
     }
 
+    /// A page can lose a row while it is open, as the pause does when its level is reloaded.
+    fn cursor_among(&self, items: &[Item]) -> usize {
+        self.cursor.min(items.len().saturating_sub(1))
+    }
+
     fn facts_shown(&self) -> usize {
         if self.page == Page::Results { (self.age / REVEALING) as usize } else { usize::MAX }
     }
 
     fn card(&self, Contents { style, heading, words, facts, items }: Contents) -> Card {
+        let cursor = self.cursor_among(&items);
         let hint = match self.listening {
             Some((_, left)) => Some(format!(
                 "Press one to add it, or to take it off.\nTo cancel, wait {} s or press Esc.",
                 left.ceil()
             )),
             None if items.iter().all(|item| item.hint.is_empty()) => None,
-            None => items.get(self.cursor).map(|item| item.hint.clone()),
+            None => items.get(cursor).map(|item| item.hint.clone()),
         };
+        let last_row = items.len() as f32 - 1.0;
         let rows = items.into_iter().map(|item| item.row).collect();
-        let Self { cursor, top, highlight, age: seconds, is_at_right, .. } = *self;
+        let Self { top, age: seconds, is_at_right, .. } = *self;
+        let highlight = self.highlight.min(last_row);
         let facts_shown = self.facts_shown();
         Card {
             style,
@@ -180,7 +189,8 @@ impl Game {
             return;
         };
         let Some(menu) = self.menus.last_mut().filter(|it| it.listening.is_none()) else { return };
-        let (cursor, count) = (menu.cursor, items.len());
+        let (cursor, count) = (menu.cursor_among(&items), items.len());
+        menu.move_to(cursor);
         match (nav, items.swap_remove(cursor).choice) {
             _ if menu.page == Page::Results && menu.age < GRACE => {}
             (Nav::Up, _) => self.move_cursor((cursor + count - 1) % count),

@@ -136,6 +136,21 @@ fn a_dropped_file_that_is_no_level_says_why_and_play_can_go_on() {
 }
 
 #[test]
+fn the_cursor_stays_on_the_pause_menu_when_a_reload_takes_a_row_away() {
+    let mut game = game_on(sketch::drawn(&["", "PC  ", "####"]), Driver::people(1));
+    game.press(Key::Right);
+    game.run(15);
+    game.tap(Key::Escape);
+    game.find("Back to checkpoint");
+    game.find("Quit");
+    game.in_level(|gameplay| gameplay.platformer.reload(sketch::flat().into()));
+    let card = game.card().unwrap();
+    assert_eq!((card.rows.len(), card.cursor), (4, 3));
+    game.tap(Key::Enter);
+    assert!(game.take_requests().contains(&Request::Quit));
+}
+
+#[test]
 fn a_pause_that_is_left_alone_stops_changing() {
     let mut game = solo();
     game.tap(Key::Escape);
