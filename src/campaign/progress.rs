@@ -195,9 +195,11 @@ impl Document for Progress {
             version: u32,
         }
         let damaged = |cause: serde_json::Error| {
-            let problem =
-                Problem::error(file, "is damaged", "It may have been cut short or edited");
-            Unusable::Damaged(problem.at(Place::Line(cause.line().max(1))))
+            let (line, cause) = (cause.line().max(1), cause.to_string());
+            let cause =
+                format!("is damaged: {}", cause.split(" at line ").next().unwrap_or(&cause));
+            let problem = Problem::error(file, cause, "It may have been cut short or edited");
+            Unusable::Damaged(problem.at(Place::Line(line)))
         };
         if serde_json::from_str::<Header>(text).map_err(damaged)?.version > VERSION {
             return Err(Unusable::Newer);

@@ -1,10 +1,7 @@
 //! The player's volume settings.
 
-use serde::{Deserialize, Serialize};
-
 /// Positions of sliders, from 0 for silence to 1 for full.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Volumes {
     pub master: f32,
     pub music: f32,

@@ -157,6 +157,9 @@ impl Reader<'_> {
         })?;
         let switches = names.into_iter().map(|name| {
             let known = scheme.switches().into_iter().map(|switch| (switch.name(), switch));
+            // People also type what the menus show, such as "Shift".
+            let shown = known.clone().find(|(_, it)| it.label().eq_ignore_ascii_case(name.trim()));
+            let name = shown.map_or(name, |(name, _)| name.into());
             pick(&Spanned::new(value.span(), name), "key or button that can be bound here", known)
         });
         let switches: Vec<Switch> = switches.collect::<Result<_, _>>()?;

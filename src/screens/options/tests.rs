@@ -37,6 +37,13 @@ fn a_resolution_can_be_typed_with_an_x() {
 }
 
 #[test]
+fn a_key_can_be_typed_as_the_menus_show_it() {
+    let [shown, named] = [r#"["shift", ",", "-"]"#, r#"["LeftShift", "Comma", "Minus"]"#]
+        .map(|keys| parse(&format!("[keys]\njump = {keys}")).unwrap());
+    assert_eq!(shown, named);
+}
+
+#[test]
 fn a_key_that_the_file_binds_is_taken_from_its_default() {
     let bindings = parse("[keys]\njump = \"z\"").unwrap().bindings;
     let does = |key| bindings.action(Scheme::Keys, Switch::Key(key));
