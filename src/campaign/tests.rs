@@ -6,7 +6,6 @@ use crate::level::Kind;
 use crate::platformer::tests::{script, sketch};
 use crate::play::Play;
 use crate::saves::Document;
-use crate::scene::Paragraph;
 
 /// A row of things, each with its column as its id in Tiled.
 fn play(row: &str) -> Play {
@@ -48,14 +47,6 @@ fn every_stop_agrees_with_its_map_which_names_what_a_save_must_remember() {
         }
         let dungeon = stop.dungeon.as_ref().map(|it| it.level.as_str());
         assert_eq!(doors, Vec::from_iter(dungeon), "{}", stop.level);
-    }
-}
-
-#[test]
-fn every_page_of_the_story_fits_its_two_lines() {
-    for page in CAMPAIGN.opening.iter().chain(&CAMPAIGN.ending) {
-        let words = Paragraph::new(page, crate::scene::menus::CAPTION_WIDTH, &|_| None);
-        assert_eq!(words.clone().cut_to(2), words, "{page}");
     }
 }
 

@@ -10,6 +10,7 @@ use crate::campaign::{Bookmark, CAMPAIGN, Run};
 use crate::files::{Location, Store};
 use crate::play::CameraChoice;
 use crate::problem::Problems;
+use crate::replay::Replay;
 use crate::sound::Cue;
 
 impl Game {
@@ -124,6 +125,8 @@ impl Game {
 }
 
 fn start_run(gameplay: &mut Gameplay, stop: usize, from: Option<Bookmark>, game: &Game) {
+    // The buttons of a resumed run would not start at the top of the level.
+    gameplay.platformer.buttons = from.is_none().then(Replay::default);
     gameplay.run = Some(Run::new(stop, from, &mut gameplay.platformer.play));
     gameplay.platformer.has_relic = game.profile.progress.has_relic(&CAMPAIGN.stops[stop]);
     gameplay.attend(&game.controls.seats, &game.options);

@@ -4,8 +4,7 @@ use super::gameplay::Milestone;
 use super::menu::Page;
 use super::tools::LiveFiles;
 use super::{Game, Gameplay, Request, Screen};
-use crate::level::Kind;
-use crate::level::Mode;
+use crate::level::{Kind, Mode};
 use crate::play::CameraChoice;
 
 impl Game {
@@ -34,13 +33,18 @@ impl Game {
         }
     }
 
-    /// Saves how far the run has come, and its ghost if it is a new best.
+    /// Saves how far the run has come, and its ghost if that is the fastest yet.
     pub(super) fn note_progress(&mut self) {
         let Screen::Level(gameplay) = &mut self.screen else { return };
-        let (Some(run), platformer) = (&mut gameplay.run, &gameplay.platformer) else { return };
-        // The buttons of a resumed run do not start at the top of the level.
-        if run.note(&platformer.play, &mut self.profile.progress) && !run.is_resumed() {
-            self.profile.keep_ghost(run, &platformer.buttons);
+        let (Some(run), platformer) = (&mut gameplay.run, &mut gameplay.platformer) else { return };
+        let is_best = run.note(&platformer.play, &mut self.profile.progress);
+        // The best time may be that of a resumed run, which leaves no ghost.
+        if let Some(buttons) =
+            platformer.buttons.take_if(|_| platformer.play.state.finished.is_some())
+            && (is_best
+                || self.profile.ghost_run(run).is_none_or(|old| buttons.ticks() < old.ticks()))
+        {
+            self.profile.keep_ghost(run, buttons);
         }
         self.profile.keep_progress();
     }

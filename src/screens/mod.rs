@@ -175,7 +175,7 @@ impl Game {
             }
             scene::iris(pen, SCREEN / 2.0, self.age / OPENING);
             self.draw_menu(pen, &prompts);
-            self.gameplay().inspect(|gameplay| gameplay.draw_tools(pen, &self.options));
+            self.gameplay().inspect(|gameplay| gameplay.tools.draw_notices(pen));
             if let Some((_, closing)) = self.next {
                 scene::iris(pen, SCREEN / 2.0, 1.0 - closing / CLOSING);
             }

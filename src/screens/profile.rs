@@ -13,7 +13,7 @@ use crate::replay::Replay;
 use crate::saves::{self, Document, Folders, Opened, SafeFile, Writer};
 
 /// Ticks. A longer one would be slow to check, and no fun to race.
-const LONGEST_GHOST: usize = 15 * 60 * TICKS_PER_SECOND as usize;
+pub const LONGEST_GHOST: u32 = 15 * 60 * TICKS_PER_SECOND;
 
 /// The default keeps nothing.
 #[derive(Default)]
@@ -64,14 +64,18 @@ impl Profile {
     pub fn ghost(&self, run: &Run, course: &Course) -> Option<Ghost> {
         // Starting over forgets the times, and so their ghosts.
         self.progress.record(run.stop())?.best.get(&run.category)?;
-        let name = ghost_name(run);
-        let on_disk = || Replay::read(&self.ghosts_folder()?.join(&name)).ok();
-        let replay = self.new_ghosts.get(&name).cloned().or_else(on_disk)?;
-        Ghost::new(course, replay.inputs().take(LONGEST_GHOST))
+        let replay = self.ghost_run(run)?;
+        Ghost::new(course, replay.inputs().take(LONGEST_GHOST as usize))
     }
 
-    pub fn keep_ghost(&mut self, run: &Run, buttons: &Replay) {
-        let replay = buttons.clone().of_level(&run.stop().level);
+    pub fn ghost_run(&self, run: &Run) -> Option<Replay> {
+        let name = ghost_name(run);
+        let on_disk = || Replay::read(&self.ghosts_folder()?.join(&name)).ok();
+        self.new_ghosts.get(&name).cloned().or_else(on_disk)
+    }
+
+    pub fn keep_ghost(&mut self, run: &Run, buttons: Replay) {
+        let replay = buttons.of_level(&run.stop().level);
         if let Some(folder) = self.ghosts_folder() {
             let (file, text) = (folder.join(ghost_name(run)), replay.to_string());
             self.writer.ask(move || saves::write(&file, &text));

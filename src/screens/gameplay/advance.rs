@@ -109,7 +109,7 @@ impl Gameplay {
 
     /// One tick, and what happened in it. A level's recording leaves out what its doors lead to.
     pub(super) fn tick_dungeon(&mut self) -> Option<&[dungeon::Happening]> {
-        let recorder = self.platformer.recorder.as_mut().filter(|_| self.doorway.is_none());
+        let recorder = self.platformer.recorder.as_ref().filter(|_| self.doorway.is_none());
         let dungeon = self.dungeon.as_mut()?;
         dungeon.tick(recorder).then_some(&dungeon.delve.events)
     }

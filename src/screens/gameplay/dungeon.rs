@@ -73,7 +73,7 @@ impl DungeonSession {
     }
 
     /// One tick, whatever the clock says. False if a replay has run out.
-    pub fn tick(&mut self, recorder: Option<&mut Recorder>) -> bool {
+    pub fn tick(&mut self, recorder: Option<&Recorder>) -> bool {
         let Some(inputs) = self.driver.inputs(self.delve.state.tick) else {
             self.clock = Clock::default();
             return false;

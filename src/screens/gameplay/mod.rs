@@ -182,11 +182,7 @@ impl Gameplay {
         if options.timer {
             menus::timer(pen, self.ticks());
         }
-    }
-
-    /// What goes over everything else.
-    pub(super) fn draw_tools(&self, pen: &mut Pen, options: &Options) {
-        self.tools.draw(pen, &self.platformer, self.dungeon_in_view(), options);
+        self.tools.draw_overlay(pen, &self.platformer, self.dungeon_in_view(), options);
     }
 
     pub(super) fn tune(&self) -> Tune {

@@ -14,6 +14,7 @@ use crate::play::Play;
 use crate::replay::Replay;
 use crate::scene::{Moment, Pen, Prompts, Scene};
 use crate::screens::controls::Seats;
+use crate::screens::profile::LONGEST_GHOST;
 use crate::screens::{Control, Options};
 
 pub struct PlatformerSession {
@@ -21,8 +22,8 @@ pub struct PlatformerSession {
     pub driver: Driver,
     pub recorder: Option<Recorder>,
     pub clock: Clock,
-    /// From the start as far as the exit.
-    pub buttons: Replay,
+    /// From the start as far as the exit, if they are wanted for a ghost and are not too many.
+    pub buttons: Option<Replay>,
     /// Whether the relic behind the level's door has been found.
     pub has_relic: bool,
     scene: Scene,
@@ -39,8 +40,8 @@ impl PlatformerSession {
         let (level, camera) = (self.play.level().clone(), self.play.camera.director.settings);
         self.play = Play::new(level, self.driver.players(), camera);
         (self.scene, self.clock) = (Scene::new(&self.play), Clock::default());
-        self.buttons = Replay::default();
-        self.recorder.iter_mut().for_each(Recorder::start_again);
+        self.buttons = None;
+        self.recorder.iter().for_each(Recorder::start_again);
     }
 
     /// Swaps in an edited level, with the players where they are.
@@ -92,9 +93,10 @@ impl PlatformerSession {
             self.clock = Clock::default();
             return false;
         };
-        self.recorder.iter_mut().for_each(|recorder| recorder.record(&inputs));
+        self.recorder.iter().for_each(|recorder| recorder.record(&inputs));
         if self.play.state.finished.is_none() {
-            self.buttons.record(&inputs);
+            self.buttons.take_if(|_| self.play.state.tick >= LONGEST_GHOST);
+            self.buttons.iter_mut().for_each(|buttons| buttons.record(&inputs));
         }
         self.play.step(&inputs);
         self.scene.observe(&self.play);

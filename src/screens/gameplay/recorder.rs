@@ -1,21 +1,28 @@
 //! Keeps a replay file up to date while it is played, so that even a killed game leaves one.
 
-use std::path::PathBuf;
-use std::sync::mpsc::{Sender, channel};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::replay::Replay;
 
-const TICKS_BETWEEN_WRITES: u32 = 15;
+const SHORTEST_REST: Duration = Duration::from_millis(250);
+/// A long replay is written less often, so that it never takes more than a twentieth of a core.
+const REST_FOR_WORK: u32 = 19;
 
+/// Writing waits for the disk, so another thread holds the replay and writes it.
 pub struct Recorder {
-    replay: Replay,
-    unwritten_ticks: u32,
-    /// Writing waits for the disk, so another thread does it.
-    to_writer: Sender<Replay>,
+    entries: Sender<Entry>,
     writer: JoinHandle<Result<(), Problem>>,
+}
+
+enum Entry {
+    Tick(Vec<Input>),
+    StartAgain,
+    End,
 }
 
 impl Recorder {
@@ -27,43 +34,44 @@ impl Recorder {
         if file.is_dir() {
             return Err(Problem::unwritable(&file, std::io::ErrorKind::IsADirectory));
         }
-        let (to_writer, replays) = channel::<Replay>();
-        let writer = thread::spawn(move || {
-            let newest = replays.iter().map(|replay| replays.try_iter().last().unwrap_or(replay));
-            // Each write replaces the one before, so only the last needs to succeed.
-            let mut outcome = Ok(());
-            newest.for_each(|replay| outcome = replay.write(&file));
-            outcome
-        });
-        Ok(Self {
-            replay: Replay::default().of_level(level),
-            unwritten_ticks: 0,
-            to_writer,
-            writer,
-        })
+        let (entries, heard) = channel();
+        let writer = thread::spawn(move || keep(&file, Replay::default().of_level(level), heard));
+        Ok(Self { entries, writer })
     }
 
-    pub fn record(&mut self, inputs: &[Input]) {
-        self.replay.record(inputs);
-        self.unwritten_ticks += 1;
-        if self.unwritten_ticks == TICKS_BETWEEN_WRITES {
-            self.write();
-        }
+    pub fn record(&self, inputs: &[Input]) {
+        self.send(Entry::Tick(inputs.into()));
     }
 
-    pub fn start_again(&mut self) {
-        self.replay.clear();
+    pub fn start_again(&self) {
+        self.send(Entry::StartAgain);
     }
 
-    pub fn finish(mut self) -> Result<(), Problem> {
-        self.write();
-        drop(self.to_writer);
+    pub fn finish(self) -> Result<(), Problem> {
+        self.send(Entry::End);
         self.writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 
-    fn write(&mut self) {
-        self.unwritten_ticks = 0;
-        // The writer goes on until the sender is dropped.
-        _ = self.to_writer.send(self.replay.clone());
+    fn send(&self, entry: Entry) {
+        // The writer listens until the end.
+        _ = self.entries.send(entry);
     }
+}
+
+fn keep(file: &Path, mut replay: Replay, entries: Receiver<Entry>) -> Result<(), Problem> {
+    let mut due = Instant::now() + SHORTEST_REST;
+    for entry in entries {
+        match entry {
+            Entry::Tick(inputs) => replay.record(&inputs),
+            Entry::StartAgain => replay.clear(),
+            Entry::End => return replay.write(file),
+        }
+        let start = Instant::now();
+        if start >= due {
+            // Each write replaces the one before, so only the last needs to succeed.
+            _ = replay.write(file);
+            due = Instant::now() + SHORTEST_REST.max(start.elapsed() * REST_FOR_WORK);
+        }
+    }
+    Ok(())
 }

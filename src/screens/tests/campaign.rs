@@ -8,6 +8,7 @@ use super::*;
 use crate::campaign::{CAMPAIGN, Category, Record};
 use crate::input::Button;
 use crate::replay::Replay;
+use crate::scene::Paragraph;
 
 fn route(stop: usize) -> Replay {
     let file = Location::packed(format!("tests/replays/{}.replay", CAMPAIGN.stops[stop].level));
@@ -69,15 +70,18 @@ impl Game {
     fn record(&self, stop: usize) -> &Record {
         self.profile.progress.record(&CAMPAIGN.stops[stop]).unwrap()
     }
-
-    fn reopened(self, home: &TempDir) -> Self {
-        self.close().unwrap();
-        Game::start(Ok(Folders::within(home.path())))
-    }
 }
 
 fn has_checkpoint(state: &State) -> bool {
     state.changes.checkpoint.is_some()
+}
+
+#[test]
+fn every_page_of_the_story_fits_its_two_lines() {
+    for page in CAMPAIGN.opening.iter().chain(&CAMPAIGN.ending) {
+        let words = Paragraph::new(page, crate::scene::menus::CAPTION_WIDTH, &|_| None);
+        assert_eq!(words.clone().cut_to(2), words, "{page}");
+    }
 }
 
 #[test]
@@ -161,6 +165,35 @@ fn the_ghost_runs_the_best_run_again() {
     game.run(best.unwrap() + 5);
     assert_eq!(game.play().ghost.as_ref().unwrap().state.finished, best);
     assert_eq!((game.state().finished, game.state().changes.gone().len()), (None, 0));
+}
+
+#[test]
+fn a_slower_run_from_the_top_leaves_the_ghost_that_a_resumed_best_could_not() {
+    let (_home, mut game) = fresh();
+    game.enter_first_level();
+    game.follow(0, has_checkpoint);
+    game.note_progress();
+    game.carry_on();
+    game.settle();
+    game.in_level(|it| it.platformer.play.state.finished = Some(0));
+    game.run(200);
+    game.choose("Play again");
+    assert!(game.record(0).is_finished() && game.play().ghost.is_none());
+    game.finish(0);
+    game.choose("Play again");
+    assert!(game.play().ghost.is_some());
+}
+
+#[test]
+fn the_buttons_of_a_run_too_long_for_a_ghost_are_let_go() {
+    let (_home, mut game) = fresh();
+    game.enter_first_level();
+    game.in_level(|it| it.platformer.play.state.tick = profile::LONGEST_GHOST - 5);
+    let are_kept = [2, 9].map(|frames| {
+        game.run(frames);
+        game.gameplay().unwrap().platformer.buttons.is_some()
+    });
+    assert_eq!(are_kept, [true, false]);
 }
 
 #[test]

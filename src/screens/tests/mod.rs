@@ -3,6 +3,8 @@ mod dungeon;
 mod level;
 mod menus;
 mod pads;
+mod released;
+mod soak;
 
 use std::time::{Duration, Instant};
 
@@ -93,6 +95,11 @@ impl Game {
             std::thread::sleep(Duration::from_millis(5));
             self.update(FRAME);
         }
+    }
+
+    fn reopened(self, home: &TempDir) -> Self {
+        self.close().unwrap();
+        Game::start(Ok(Folders::within(home.path())))
     }
 
     fn problems(&self) -> usize {

@@ -153,7 +153,7 @@ impl Tools {
         self.overlay.is_some()
     }
 
-    pub fn draw(
+    pub fn draw_overlay(
         &self,
         pen: &mut Pen,
         platformer: &PlatformerSession,
@@ -178,6 +178,9 @@ impl Tools {
                 None => overlay.draw(pen, platformer.moment(options), &keys),
             }
         }
+    }
+
+    pub fn draw_notices(&self, pen: &mut Pen) {
         self.notices.draw(pen, self.files.iter().flat_map(LiveFiles::problems));
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
@@ -16,16 +16,28 @@ const SETTLE: Duration = Duration::from_millis(20);
 /// place, and since a file that a map names may not exist yet.
 pub struct Watcher {
     folders: RecommendedWatcher,
-    events: Receiver<notify::Result<Event>>,
+    news: Arc<Mutex<News>>,
+}
+
+/// Events are sifted as they come, so that none pile up while no one asks.
+#[derive(Default)]
+struct News {
     files: HashSet<PathBuf>,
     last_change: Option<Instant>,
 }
 
 impl Watcher {
     pub fn new() -> notify::Result<Self> {
-        let (sender, events) = channel();
-        let folders = notify::recommended_watcher(sender)?;
-        Ok(Self { folders, events, files: HashSet::new(), last_change: None })
+        let news = Arc::default();
+        let shared = Arc::clone(&news);
+        let folders = notify::recommended_watcher(move |event: notify::Result<Event>| {
+            let Ok(Event { kind, paths, .. }) = event else { return };
+            let mut news = lock(&shared);
+            if !kind.is_access() && paths.iter().any(|path| news.files.contains(path)) {
+                news.last_change = Some(Instant::now());
+            }
+        })?;
+        Ok(Self { folders, news })
     }
 
     /// Watches `files` too, and the files that they are links to.
@@ -34,7 +46,7 @@ impl Watcher {
             .into_iter()
             .flat_map(|file| [in_real_folder(&file.path), file.path.canonicalize().ok()]);
         for path in names.flatten() {
-            if self.files.insert(path.clone()) {
+            if lock(&self.news).files.insert(path.clone()) {
                 self.folders.watch(&path.with_file_name(""), RecursiveMode::NonRecursive)?;
             }
         }
@@ -43,13 +55,12 @@ impl Watcher {
 
     /// True once for each save, when it seems to be complete.
     pub fn saved(&mut self) -> bool {
-        for event in self.events.try_iter().flatten().filter(|event| !event.kind.is_access()) {
-            if event.paths.iter().any(|path| self.files.contains(path)) {
-                self.last_change = Some(Instant::now());
-            }
-        }
-        self.last_change.take_if(|change| change.elapsed() >= SETTLE).is_some()
+        lock(&self.news).last_change.take_if(|change| change.elapsed() >= SETTLE).is_some()
     }
+}
+
+fn lock(news: &Mutex<News>) -> MutexGuard<'_, News> {
+    news.lock().expect("nothing panics while it is held")
 }
 
 fn in_real_folder(file: &Path) -> Option<PathBuf> {
