@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use glam::{Vec2, uvec2};
 
-use crate::level::{self, Level};
+use crate::level;
 use crate::paint::{self, DrawList};
-use crate::picture::{self, Picture};
+use crate::picture;
 use crate::problem::{Problem, Problems};
 use crate::scene::{Layers, Pen, Sight};
 
-/// A picture of this many pixels takes 512 MiB.
+/// A picture of this many pixels takes 512 MiB in the program that opens it.
 const MOST_PIXELS: f32 = (1 << 27) as f32;
 
-/// The map is drawn a strip at a time, so that the list of its tiles stays short.
-const STRIP_ROWS: u32 = 192;
+/// The map is drawn a strip at a time, so that it takes little memory.
+const STRIP_ROWS: u32 = 96;
 
 #[derive(clap::Args)]
 pub struct Render {
@@ -35,24 +35,17 @@ pub struct Render {
 impl Render {
     pub fn run(self) -> Result<(), Problems> {
         let level = Arc::new(level::load(&level::locate(&self.level)?)?);
-        let picture = self.draw(level)?;
-        Ok(picture::save(&picture, &self.out)?)
-    }
-
-    fn draw(&self, level: Arc<Level>) -> Result<Picture, Problem> {
         let size = level.bounds.size().ceil().max(Vec2::ONE);
         if size.element_product() > MOST_PIXELS {
             let cause = format!(
                 "is {}×{} pixels, and a picture may have at most {MOST_PIXELS} in all",
                 size.x, size.y
             );
-            return Err(Problem::error(&level.source.path, cause, "Render a smaller map"));
+            return Err(Problem::error(&level.source.path, cause, "Render a smaller map").into());
         }
         let size = size.as_uvec2();
         let layers = Layers::new(level.clone(), |_| true);
-        let mut whole = Picture::new(size.x, size.y);
-        let strips = whole.chunks_mut(4 * size.x as usize * STRIP_ROWS as usize);
-        for (bytes, top) in strips.zip((0..).step_by(STRIP_ROWS as usize)) {
+        let strips = (0..size.y).step_by(STRIP_ROWS as usize).map(|top| {
             let mut list = DrawList::new(uvec2(size.x, STRIP_ROWS.min(size.y - top)));
             let sight = Sight {
                 corner: level.bounds.min + Vec2::Y * top as f32,
@@ -62,9 +55,9 @@ impl Render {
                 repeats: self.repeat,
             };
             layers.draw(&mut Pen::new(&mut list, 1.0), 0..level.layers.len(), sight);
-            bytes.copy_from_slice(&paint::picture(&list));
-        }
-        Ok(whole)
+            paint::picture(&list)
+        });
+        Ok(picture::save_strips(size, strips, &self.out)?)
     }
 }
 

@@ -60,7 +60,17 @@ pub fn fill(onto: &mut [Pixel], colour: Colour) {
         return onto.fill(colour.0);
     }
     let top = premultiplied(u32::from_le_bytes(colour.0));
-    change(onto, |under| over(top, under));
+    // A wash may cover the whole picture. With one share for all, sixteen bytes go at a stroke.
+    let (tops, share) =
+        (bytemuck::cast::<_, [u8; 16]>([top.to_le_bytes(); 4]), u16::from(255 - colour[3]));
+    let (fours, rest) = onto.as_chunks_mut::<4>();
+    for four in fours {
+        for (under, top) in four.as_flattened_mut().iter_mut().zip(tops) {
+            let product = u16::from(*under) * share + 0x80;
+            *under = top + ((product + (product >> 8)) >> 8) as u8;
+        }
+    }
+    change(rest, |under| over(top, under));
 }
 
 /// Turns premultiplied alpha into straight.

@@ -6,6 +6,9 @@ use glam::{BVec2, DAffine2, DVec2, IVec2, UVec2, Vec2};
 
 use crate::picture::{Colour, Cutout};
 
+/// Enough for most frames, so that the list is not copied as it grows.
+const USUAL_MARKS: usize = 1024;
+
 /// A box of whole pixels, up to but not including `max`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
@@ -65,6 +68,7 @@ pub enum Mark {
 }
 
 impl Mark {
+    #[inline]
     fn extent(&self) -> Area {
         match self {
             Self::Fill(_) => Area::EVERYWHERE,
@@ -90,7 +94,7 @@ impl Mark {
 }
 
 /// Marks from back to front, each with the pixels that it may touch.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct DrawList {
     size: UVec2,
     marks: Vec<(Area, Mark)>,
@@ -98,7 +102,7 @@ pub struct DrawList {
 
 impl DrawList {
     pub fn new(size: UVec2) -> Self {
-        Self { size, marks: Vec::new() }
+        Self { size, marks: Vec::with_capacity(USUAL_MARKS) }
     }
 
     pub fn size(&self) -> UVec2 {
@@ -114,6 +118,7 @@ impl DrawList {
     }
 
     /// Adds as much of `mark` as lies inside `clip`.
+    #[inline]
     pub fn push(&mut self, clip: Area, mark: Mark) {
         let area = mark.extent().within(clip).within(self.area());
         if !area.is_empty() {

@@ -36,20 +36,15 @@ pub fn paint(list: &DrawList, picture: &mut Picture) {
     if picture.dimensions() != size.into() {
         *picture = Picture::new(size.x, size.y);
     }
-    let mut by_band = vec![Vec::new(); (size.y as usize).div_ceil(BAND_ROWS)];
-    for item @ (area, _) in list.marks() {
-        let bands = area.min.y as usize / BAND_ROWS..(area.max.y as usize).div_ceil(BAND_ROWS);
-        by_band[bands].iter_mut().for_each(|marks| marks.push(item));
-    }
     let width = size.x.max(1) as usize;
     let bands = picture.as_chunks_mut().0.par_chunks_mut(width * BAND_ROWS);
-    bands.zip(by_band).enumerate().for_each(|(number, (pixels, marks))| {
+    bands.enumerate().for_each_init(stamp::Scratch::default, |scratch, (number, pixels)| {
         let top = ivec2(0, (number * BAND_ROWS) as i32);
         let rows = Area { min: top, max: top + ivec2(width as i32, BAND_ROWS as i32) };
         let mut band = Band { pixels, width, top: top.y };
-        let mut scratch = stamp::Scratch::default();
-        for (area, mark) in marks {
-            band.paint(area.within(rows), mark, &mut scratch);
+        let marks = list.marks().iter().map(|(area, mark)| (area.within(rows), mark));
+        for (area, mark) in marks.filter(|(area, _)| !area.is_empty()) {
+            band.paint(area, mark, scratch);
         }
     });
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::{DMat2, DVec2, UVec2, dvec2};
+use glam::{DMat2, DVec2, I64Vec2, UVec2, dvec2};
 
 use super::blend::{Cover, Pixel};
 use super::{Area, Band, Stamp};
@@ -13,6 +13,9 @@ const TIE_BREAK: f64 = 1.0 / 65_536.0;
 const RUN: usize = 16;
 /// A pixel of art is spread this many pixels at a stroke. The next covers what runs over.
 const STROKE: usize = 4;
+/// One pixel of art in fixed point, and the most pixels that leave room to add to.
+const ONE: i64 = 1 << 32;
+const FAR: DVec2 = DVec2::splat(1e9);
 
 /// Memory that one stamp leaves for the next.
 #[derive(Default)]
@@ -62,27 +65,42 @@ impl Stamp {
         }
     }
 
-    /// Walks through the art along each row of the picture, in fixed point.
+    /// Walks through the art along each row of the picture, in fixed point. A slight turn, as of a
+    /// dungeon's view, stays on one row of art for many pixels, and that makes it quick.
     fn paint_turned(&self, inverse: DMat2, band: &mut Band, area: Area, row: &mut Vec<Pixel>) {
-        let fixed = |point: DVec2| (point * (1_u64 << u32::BITS) as f64).as_i64vec2();
-        let (sheet, size, step) = (&*self.cutout.sheet, self.cutout.size, fixed(inverse.x_axis));
+        let fixed = |point: DVec2| (point.clamp(-FAR, FAR) * ONE as f64).as_i64vec2();
+        let (sheet, step) = (&*self.cutout.sheet, fixed(inverse.x_axis));
         let strides = sheet.strides();
-        let corner = self.cutout.corner.dot(strides);
-        row.resize(area.columns().len(), [0; 4]);
         for y in area.rows() {
             let middle = dvec2(area.min.x.into(), y.into()) + 0.5;
-            let mut at = fixed(inverse * (middle - self.placement.translation) - TIE_BREAK);
-            let addresses = area.columns().map(|_| {
-                let pixel = (at >> u32::BITS).as_uvec2();
-                at = at.wrapping_add(step);
-                if pixel.x < size.x && pixel.y < size.y {
-                    corner + pixel.dot(strides)
-                } else {
-                    u32::MAX
-                }
-            });
-            sheet.gather(addresses, row);
-            Cover::prepare(row, self.tint).lay(row, band.span(y, area.columns()));
+            let first = fixed(inverse * (middle - self.placement.translation) - TIE_BREAK);
+            let under = |x: i32| {
+                first.saturating_add(step.saturating_mul(I64Vec2::splat((x - area.min.x).into())))
+            };
+            let is_inside = |&x: &i32| {
+                under(x).min_element() >= 0 && (under(x) / ONE).cmplt(self.cutout.size.into()).all()
+            };
+            let (Some(left), Some(right)) =
+                (area.columns().find(is_inside), area.columns().rfind(is_inside))
+            else {
+                continue;
+            };
+            row.resize((left..=right).count(), [0; 4]);
+            let (mut rest, mut at) = (&mut row[..], under(left));
+            while !rest.is_empty() {
+                let to_edge = if step.y > 0 { ONE - 1 - at.y % ONE } else { at.y % ONE };
+                let count = to_edge
+                    .checked_div(step.y.abs())
+                    .map_or(rest.len(), |it| rest.len().min(it as usize + 1));
+                let start = self.cutout.corner.dot(strides) + (at.y / ONE) as u32 * strides.y;
+                let columns =
+                    (0..count as i64).map(|x| ((at.x + step.x * x) >> ONE.ilog2()) as u32);
+                let run;
+                (run, rest) = rest.split_at_mut(count);
+                sheet.gather(columns.map(|column| start + column * strides.x), run);
+                at += step * count as i64;
+            }
+            Cover::prepare(row, self.tint).lay(row, band.span(y, left..right + 1));
         }
     }
 }

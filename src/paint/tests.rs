@@ -64,6 +64,35 @@ fn a_stamp_at_any_angle_covers_its_own_area() {
 }
 
 #[test]
+fn every_pixel_of_a_turned_stamp_is_the_art_under_its_middle() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let sheet = Cutout::from(Picture::from_fn(30, 30, |x, y| Rgba([x as u8, y as u8, 0, 255])));
+    let cutout = sheet.part(uvec2(3, 5), uvec2(20, 12));
+    for _ in 0..300 {
+        let angle = (random.f64() - 0.5) * [0.05, 7.0][random.usize(..2)];
+        let mut pair = || dvec2(random.f64(), random.f64());
+        let (scale, corner) = ((pair() - 0.3) * 6.0, pair() * 60.0);
+        let placement = DAffine2::from_scale_angle_translation(scale, angle, corner);
+        let picture = painted(60, 60, [Mark::Stamp(stamp(cutout.clone(), placement))]);
+        for (x, y, &pixel) in picture.enumerate_pixels() {
+            let at = placement.inverse().transform_point2(uvec2(x, y).as_dvec2() + 0.5);
+            let is_inside = at.min_element() > 0.0 && at.cmplt(cutout.size.as_dvec2()).all();
+            let expected = if is_inside { cutout.pixel(at.as_uvec2()) } else { Rgba([0; 4]) };
+            let is_a_tie = (at - at.round()).abs().min_element() < 1e-4;
+            assert!(pixel == expected || is_a_tie, "at {x},{y} of {placement}");
+        }
+    }
+}
+
+#[test]
+fn a_translucent_fill_blends_alike_along_a_row_of_any_length() {
+    for width in 1..10 {
+        let marks = [Mark::Fill(rgb(0x00c8ff)), Mark::Fill(Rgba([255, 100, 0, 51]))];
+        assert!(painted(width, 1, marks).pixels().all(|pixel| pixel.0 == [51, 180, 204, 255]));
+    }
+}
+
+#[test]
 fn a_repeating_stamp_runs_both_ways_from_its_corner() {
     let once = stamp(art(&["abc"]), scaled(1.0, dvec2(4.0, 1.0)));
     let mark = Mark::Stamp(Stamp { repeat: BVec2::new(true, false), ..once });

@@ -4,7 +4,8 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-use std::io::Cursor;
+use std::borrow::Borrow;
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -31,10 +32,27 @@ pub const WHITE: Colour = rgb(0xffffff);
 
 /// Writes `picture` as a PNG file.
 pub fn save(picture: &Picture, path: &Path) -> Result<(), Problem> {
-    let mut bytes = Cursor::new(Vec::new());
-    let encoded = picture.write_to(&mut bytes, image::ImageFormat::Png);
+    save_strips(picture.dimensions().into(), [picture], path)
+}
+
+/// Writes a PNG file of `size` from its `strips`, top first, so that it is never whole in memory.
+pub fn save_strips(
+    size: UVec2,
+    strips: impl IntoIterator<Item = impl Borrow<Picture>>,
+    path: &Path,
+) -> Result<(), Problem> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size.x, size.y);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let encoded = encoder.write_header().and_then(|mut file| {
+        let mut rows = file.stream_writer()?;
+        strips.into_iter().try_for_each(|strip| rows.write_all(strip.borrow()))?;
+        rows.finish()?;
+        file.finish()
+    });
     encoded.map_err(|cause| Problem::unwritable(path, cause))?;
-    files::write(path, bytes.get_ref())
+    files::write(path, &bytes)
 }
 
 /// A rectangle of a shared sheet.

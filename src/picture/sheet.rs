@@ -50,21 +50,20 @@ impl Sheet {
         }
     }
 
-    /// Fills `pixels` from `addresses`. Past the last address, all is clear.
+    /// Fills `pixels` from `addresses`.
     #[inline]
     pub fn gather(&self, addresses: impl Iterator<Item = u32>, pixels: &mut [[u8; 4]]) {
         let pairs = pixels.iter_mut().zip(addresses);
         match self {
             Self::Full(picture) => {
                 let all = picture.as_raw().as_chunks().0;
-                pairs.for_each(|(pixel, at)| {
-                    *pixel = all.get(at as usize).copied().unwrap_or([0; 4])
-                });
+                pairs.for_each(|(pixel, at)| *pixel = all[at as usize]);
             }
-            Self::Indexed(Indexed { bits, bytes, palette, .. }) => pairs.for_each(|(pixel, at)| {
-                let colour = |byte: &u8| palette[usize::from(byte << (at % 8) >> (8 - bits))].0;
-                *pixel = bytes.get(at as usize / 8).map_or([0; 4], colour);
-            }),
+            &Self::Indexed(Indexed { bits, ref bytes, ref palette, .. }) => {
+                let (bytes, palette) = (&bytes[..], &**palette);
+                let entry = |at: u32| bytes[at as usize / 8] << (at % 8) >> (8 - bits);
+                pairs.for_each(|(pixel, at)| *pixel = palette[usize::from(entry(at))].0);
+            }
         }
     }
 

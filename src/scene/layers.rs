@@ -109,8 +109,12 @@ pub fn draw_object(pen: &mut Pen, tiles: &[Tile], object: &TileObject, seconds: 
 }
 
 fn draw_tile(pen: &mut Pen, tiles: &[Tile], tile: TileId, placement: Affine2, seconds: f64) {
+    let own = &tiles[tile.0 as usize];
+    if own.frames.is_empty() {
+        return pen.stamp(&own.cutout, placement);
+    }
     let look = frame(tiles, tile, seconds);
-    let stretch = tiles[tile.0 as usize].cutout.size.as_vec2() / look.size.as_vec2();
+    let stretch = own.cutout.size.as_vec2() / look.size.as_vec2();
     pen.stamp(look, placement * Affine2::from_scale(stretch));
 }
 
