@@ -34,7 +34,7 @@ pub enum Sprite {
     MushroomBounce, Beetle, Moth, Burr, BurrHop, BeetleHit, MothHit, BurrHit, Exit, Door, DoorDone,
 
     LiftLeft, LiftMiddle, LiftRight, LiftTrack, Crumble, CrumbleShaking, CrumbleGone, Cracked,
-    CrackedB, GateAmber, GateTeal, GateRose, LockAmber, LockTeal, LockRose, Updraft,
+    GateAmber, GateTeal, GateRose, LockAmber, LockTeal, LockRose,
 
     DustRun, DustJump, DustLand, Shockwave, Sparkle, Burst, Puff, Debris, LeafA, LeafB, Spore, Mote,
     Ember, Drip, Bird, Butterfly, Bat,

@@ -1,6 +1,7 @@
 //! Turns state into a plain list of things to draw, of only what is in view.
 
 pub mod art;
+mod blocks;
 mod curtain;
 mod dungeon;
 mod font;

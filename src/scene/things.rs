@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use glam::{Affine2, BVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::art::Sprite;
+use super::blocks::{cover, draw_lift, draw_track, draw_updraft, pave};
 use super::layers::{self, draw_object};
 use super::{Moment, Pen};
 use crate::camera::Rect;
@@ -14,8 +15,6 @@ use crate::platformer::{MOVES, Track};
 
 /// How far a sprite may reach outside its thing's hitbox.
 const OVERHANG: f32 = 48.0;
-const BLOCK: f32 = 16.0;
-const TRACK_SPACING: f32 = 8.0;
 
 pub struct Things {
     /// Tile objects that are a designer's own art rather than the editor's picture of our sprite.
@@ -130,19 +129,13 @@ fn draw_ours(level_pen: &mut Pen, id: ThingId, kind: &Kind, moment: Moment) {
         Kind::Burr(_) if motion(id, moment).y != 0.0 => foe(Sprite::BurrHop, Sprite::BurrHit),
         Kind::Burr(_) => foe(Sprite::Burr, Sprite::BurrHit),
         Kind::Lift(_) => return draw_lift(pen, area, now),
-        Kind::Updraft(_) => return cover(pen, area, Sprite::Updraft, now),
-        Kind::Cracked => {
-            let odd = (home.min.element_sum() / BLOCK).rem_euclid(2.0) >= 1.0;
-            return cover(pen, area, if odd { Sprite::CrackedB } else { Sprite::Cracked }, now);
+        Kind::Updraft(_) => return draw_updraft(pen, area, home.min, now),
+        Kind::Cracked => return pave(pen, area, Sprite::Cracked, home.min),
+        Kind::Crumble if struck.is_none() => return pave(pen, area, Sprite::Crumble, home.min),
+        Kind::Crumble if changes.has_crumbled(id, moment.state.tick) => {
+            return cover(pen, area, Sprite::CrumbleGone, now);
         }
-        Kind::Crumble => {
-            let sprite = match struck {
-                None => Sprite::Crumble,
-                Some(_) if changes.has_crumbled(id, moment.state.tick) => Sprite::CrumbleGone,
-                Some(_) => Sprite::CrumbleShaking,
-            };
-            return cover(pen, area, sprite, now);
-        }
+        Kind::Crumble => return cover(pen, area, Sprite::CrumbleShaking, now),
         Kind::Gate(lock) => {
             let art = LockArt::of(lock.colour);
             cover(pen, area, art.gate, now);
@@ -159,37 +152,6 @@ fn heading(id: ThingId, moment: Moment) -> f32 {
     let x = |ticks_ago: f64| moment.course.area(id, moment.tick() - ticks_ago).min.x;
     let gone = [1.0, 20.0, 60.0].map(|ago| x(0.0) - x(ago));
     gone.into_iter().find(|&across| across != 0.0).unwrap_or(-1.0).signum()
-}
-
-/// Repeats a block's sprite over `area`.
-fn cover(pen: &mut Pen, area: Rect, sprite: Sprite, seconds: f32) {
-    let corner = Affine2::from_translation(area.min);
-    pen.fork().clipped(area).repeat(sprite.looped(seconds), corner, BVec2::TRUE);
-}
-
-fn draw_lift(pen: &mut Pen, area: Rect, seconds: f32) {
-    let end = BLOCK.min(area.size().x / 2.0);
-    let part =
-        |left, right| Rect { min: vec2(left, area.min.y), max: vec2(right, area.min.y + BLOCK) };
-    cover(pen, part(area.min.x, area.min.x + end), Sprite::LiftLeft, seconds);
-    cover(pen, part(area.min.x + end, area.max.x - end), Sprite::LiftMiddle, seconds);
-    let mut pen = pen.fork().clipped(part(area.max.x - end, area.max.x));
-    pen.put(Sprite::LiftRight.looped(seconds), vec2(area.max.x - BLOCK, area.min.y));
-}
-
-/// Dots along a lift's route, so that a player can tell where it will go.
-fn draw_track(pen: &mut Pen, corners: &[Vec2]) {
-    let visible = pen.visible();
-    let reach = visible.size().length() / 2.0 + BLOCK;
-    for &[from, to] in corners.array_windows() {
-        let way = (to - from).normalize_or_zero();
-        let nearest = (visible.centre() - from).dot(way);
-        let [first, last] = [(nearest - reach).max(0.0), (nearest + reach).min(from.distance(to))];
-        for dot in (first / TRACK_SPACING) as i32..=(last / TRACK_SPACING).floor() as i32 {
-            let centre = from + way * dot as f32 * TRACK_SPACING;
-            pen.centre(Sprite::LiftTrack.still(), centre.round(), 1.0);
-        }
-    }
 }
 
 /// The sprites of one colour of key.
