@@ -6,8 +6,15 @@ use super::fit::Fit;
 use super::focus::Focus;
 use super::pace::Pacer;
 use crate::camera::Rect;
+use crate::files::Location;
+use crate::paint;
+use crate::picture::Picture;
+use crate::play::{CameraChoice, Resolution};
+use crate::replay::Replay;
+use crate::saves::Folders;
 use crate::scene::SCREEN;
 use crate::screens::Input::{FocusGained, FocusLost};
+use crate::screens::{Control, Driver, Game, Input, Key};
 
 #[test]
 fn any_window_shows_the_whole_screen_in_its_middle_and_the_mouse_finds_it() {
@@ -32,6 +39,49 @@ fn any_window_shows_the_whole_screen_in_its_middle_and_the_mouse_finds_it() {
         }
     }
     assert!(Fit::new(Vec2::ZERO, false).on_screen(Vec2::ONE).is_finite());
+}
+
+/// The mean colour of each of 16 by 9 squares.
+fn squinted(picture: &Picture) -> Picture {
+    image::imageops::thumbnail(picture, 16, 9)
+}
+
+#[test]
+fn every_mode_looks_the_same_and_leaves_nothing_behind_as_the_window_changes_size() {
+    let replayed = |name: &str, keys: &[Key]| {
+        let file = Location::packed(format!("tests/replays/{name}.replay"));
+        let (replay, map) = Replay::open(&file, None).unwrap();
+        let mut game = Game::open(map, CameraChoice::default(), Driver::Replay(replay)).unwrap();
+        game.options.dungeon.resolution = Resolution::Window;
+        game.draw_at(1500, 1);
+        keys.iter().for_each(|&key| game.handle(Input::Press(Control::Key(key))));
+        game
+    };
+    let home = tempfile::tempdir().unwrap();
+    // The overlay's cards are the one thing that is smaller in a larger window.
+    let games = [
+        (Game::start(Ok(Folders::within(home.path()))), true),
+        (replayed("roots-3", &[Key::Escape]), true),
+        (replayed("co-op/four-panes", &[]), true),
+        (replayed("trunk-dungeon", &[]), true),
+        (replayed("co-op/four-panes", &[Key::F1]), false),
+        (replayed("trunk-dungeon", &[Key::F1]), false),
+    ];
+    let (mut random, mut picture) = (fastrand::Rng::with_seed(2), Picture::default());
+    for (number, (mut game, keeps_its_look)) in games.into_iter().enumerate() {
+        (0..40).for_each(|_| game.update(1.0 / 60.0));
+        for _ in 0..4 {
+            game.update(1.0 / 60.0);
+            let window = UVec2::new(random.u32(1..=3840), random.u32(1..=2160)).as_vec2();
+            let list = game.draw(Fit::new(window, false).scale);
+            paint::paint(&list, &mut picture);
+            assert!(picture == paint::picture(&list), "game {number} in {window}");
+            assert!(picture.pixels().all(|pixel| pixel[3] == 255), "game {number} in {window}");
+            let [seen, usual] = [&picture, &paint::picture(&game.draw(2))].map(squinted);
+            let worst = seen.iter().zip(&*usual).map(|(seen, usual)| seen.abs_diff(*usual)).max();
+            assert!(!keeps_its_look || worst < Some(16), "game {number} in {window}: {worst:?}");
+        }
+    }
 }
 
 #[test]

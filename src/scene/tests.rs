@@ -5,8 +5,8 @@ use glam::{Affine2, BVec2, IVec2, UVec2, Vec2, uvec2, vec2};
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::camera::Preset;
-use crate::level::{Content, Frame, Layer, Level, Tile, TileId, TileObject};
+use crate::camera::{Preset, Rect};
+use crate::level::{Content, Frame, Kind, Layer, Level, Sign, Thing, Tile, TileId, TileObject};
 use crate::paint::{self, Mark};
 use crate::picture::{Colour, Cutout, Picture, WHITE, rgb};
 use crate::platformer::tests::{script, sketch};
@@ -209,6 +209,37 @@ fn a_designers_own_art_stands_in_for_a_thing_and_goes_when_it_does() {
     assert_eq!(blue(&play), 25);
     script("60 right").inputs().for_each(|inputs| play.step(inputs));
     assert_eq!(blue(&play), 0);
+}
+
+#[test]
+fn two_signs_that_are_read_at_once_both_show_and_do_not_overlap() {
+    for apart in [0.0, 20.0, 90.0] {
+        let mut level = sketch::flat();
+        let spawn = Play::new(Arc::new(sketch::flat()), 1, Preset::Jam.settings()).course.spawn;
+        let places = [spawn, spawn + Vec2::X * apart];
+        for foot in places {
+            let kind =
+                Kind::Sign(Sign { text: "Hold on to the frond, and do not look down".into() });
+            let area = Rect::standing(foot, Vec2::splat(16.0));
+            level.things.push(Thing { kind, area, ..level.things[0].clone() });
+        }
+        let mut play = Play::new(Arc::new(level), 2, Preset::Fernfall.settings());
+        places.into_iter().enumerate().for_each(|(player, feet)| play.teleport(player, feet));
+        let mut scene = Scene::new(&play);
+        for inputs in script("30 |").inputs() {
+            play.step(inputs);
+            scene.observe(&play);
+        }
+        let mut bubbles = Vec::new();
+        screen(2, |pen| {
+            Moment::new(&play, 1.0).each_pane(pen, |pane, sight, _| {
+                let mut pen = sight.pen(pane);
+                bubbles = scene.signs.draw(&mut pen, sight.zoom, &play.course, &|_| None);
+                assert!(bubbles.iter().all(|&bubble| pen.visible().encloses(bubble)));
+            });
+        });
+        assert!(matches!(bubbles[..], [one, other] if !one.overlaps(other)), "{bubbles:?}");
+    }
 }
 
 #[test]

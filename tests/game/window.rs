@@ -102,11 +102,24 @@ impl Desktop {
         assert!(status.expect("xdotool is installed").success());
     }
 
-    /// How many pixels of the screen are `colour`. Xvfb keeps the screen at the end of a file.
-    fn count(&self, colour: u32) -> usize {
+    /// The colours of the screen's pixels, row by row. Xvfb keeps them at the end of a file.
+    fn screen(&self) -> Vec<u32> {
         let dump = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let pixels = dump.as_rchunks::<4>().1.iter().rev().take(SCREEN_PIXELS);
-        pixels.filter(|&&pixel| u32::from_ne_bytes(pixel) & 0xff_ffff == colour).count()
+        let pixels = dump[dump.len() - 4 * SCREEN_PIXELS..].as_chunks().0;
+        pixels.iter().map(|&pixel| u32::from_ne_bytes(pixel) & 0xff_ffff).collect()
+    }
+
+    fn count(&self, colour: u32) -> usize {
+        self.screen().into_iter().filter(|&pixel| pixel == colour).count()
+    }
+
+    /// The left, top, width and height of all that is not black.
+    fn picture_place(&self) -> Option<[usize; 4]> {
+        let screen = self.screen();
+        let [first, last] =
+            [screen.iter().position(|&it| it != 0)?, screen.iter().rposition(|&it| it != 0)?];
+        let (left, top) = (first % 1280, first / 1280);
+        Some([left, top, (last % 1280 + 1).checked_sub(left)?, last / 1280 + 1 - top])
     }
 
     fn replayed(&self) -> String {
@@ -125,22 +138,50 @@ fn until(awaited: &str, mut done: impl FnMut() -> bool) {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn f1_toggles_the_overlay_and_the_window_can_be_any_size() {
+fn f1_toggles_the_overlay_and_the_pause_menu_quits() {
     let desktop = Desktop::new();
     let mut game = desktop.open("play map.tmx");
     desktop.xdotool("key F1");
     until("the overlay", || desktop.count(DEADZONE) > 500);
     desktop.xdotool("key F1");
     until("the overlay to go", || desktop.count(DEADZONE) == 0);
-
-    desktop.xdotool("search --name Fernfall windowsize 1 1");
-    until("the window to shrink", || desktop.count(SKY) <= 1);
-    desktop.xdotool("search --name Fernfall windowsize 700 500");
-    until("a picture at twice the art's size", || {
-        (200_000..=640 * 360).contains(&desktop.count(SKY))
-    });
     desktop.xdotool("key Escape Up Return");
     assert!(game.end().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_picture_follows_the_window_through_any_size_in_every_mode() {
+    // Each with where the picture goes. The screen cuts off what lies past 1280×720.
+    let sizes = [
+        ("1 1", Some([0, 0, 1, 1])),
+        ("700 500", Some([30, 70, 640, 360])),
+        ("1 1000", Some([0, 499, 1, 1])),
+        ("4000 3", None),
+        ("3840 2160", Some([0, 0, 1280, 720])),
+        ("160 333", Some([0, 121, 160, 90])),
+        ("1001 541", Some([20, 0, 960, 540])),
+    ];
+    let desktop = Desktop::new();
+    for arguments in ["", "play canopy-1 --players 4 --debug", "play canopy-dungeon --debug"] {
+        until("the last game to go", || desktop.picture_place().is_none());
+        let mut game = Running(desktop.game(arguments).spawn().unwrap());
+        until("the game to show", || desktop.picture_place().is_some());
+        for (size, place) in sizes {
+            desktop.xdotool(&format!("search --name Fernfall windowsize {size}"));
+            until(&format!("`{arguments}` to fit {size}"), || desktop.picture_place() == place);
+        }
+        game.signal("INT");
+        assert!(game.end().success());
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_tour_of_frames_finds_its_way_to_the_ending() {
+    let tour = Desktop::new().game("bench frames --only ending").output().unwrap();
+    let table = String::from_utf8_lossy(&tour.stdout);
+    assert!(table.contains("\nending "), "{table}{}", String::from_utf8_lossy(&tour.stderr));
 }
 
 #[test]

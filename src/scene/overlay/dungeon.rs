@@ -29,29 +29,34 @@ impl Overlay {
     ) {
         let mut pen = screen.fine();
         let all = pen.visible();
-        draw_map(&mut pen.fork().at(Vec2::splat(MARGIN)), scene, delve);
-        let mut right = pen.fork().at(vec2(all.max.x - MARGIN - charts::WIDTH, MARGIN));
+        let map = MAP.min(Vec2::splat(all.size().y * 0.7).floor());
+        draw_map(&mut pen.fork().at(Vec2::splat(MARGIN)), map, scene, delve);
+        // Under the map, since the dungeon has hints of its own along the bottom.
+        draw_keys(&mut pen.fork().at(vec2(MARGIN, MARGIN + map.y + 17.0)), keys);
+        if !has_room_for_plots(all) {
+            return;
+        }
+        let mut right = pen.at(vec2(all.max.x - MARGIN - charts::WIDTH, MARGIN));
         let height = draw_rig(&mut right, delve) + 4.0;
         let mut right = right.at(Vec2::Y * height);
         let height = draw_behaviours(&mut right, delve) + 4.0;
         charts::frames(&mut right.at(Vec2::Y * height), &self.frames);
-        draw_keys(&mut pen.at(vec2(MARGIN, all.max.y - MARGIN - 13.0)), keys);
     }
 }
 
-fn draw_map(screen: &mut Pen, scene: &DungeonScene, delve: &Delve) {
-    card(screen, MAP + Vec2::Y * 13.0);
+fn draw_map(screen: &mut Pen, size: Vec2, scene: &DungeonScene, delve: &Delve) {
+    card(screen, size + Vec2::Y * 13.0);
     let mut left = 6.0;
     for (name, colour) in
         [("rays", RAY), ("hits", HIT), ("cone", ARC), ("body", HITBOX), ("wisps", ZONE)]
     {
-        screen.text(Font::Small, name, vec2(left, MAP.y + 3.0), colour);
-        left += Font::Small.width(name) + 8.0;
+        screen.text(Font::Small, name, vec2(left, size.y + 3.0), colour);
+        left += Font::Small.width(name) + 4.0;
     }
     let (eye, hair) = (delve.eye(1.0), MAP_CELL.recip());
     let (from, forward) = (eye.position.xz(), heading(eye.angles().yaw));
-    let window = Rect::new(Vec2::ZERO, MAP).grown(Vec2::splat(-2.0));
-    let mut pen = screen.fork().clipped(window).at(MAP / 2.0).zoomed(MAP_CELL).at(-from);
+    let window = Rect::new(Vec2::ZERO, size).grown(Vec2::splat(-2.0));
+    let mut pen = screen.fork().clipped(window).at(size / 2.0).zoomed(MAP_CELL).at(-from);
     draw_plan(&mut pen, delve, |_| true);
     let ray = |across: f32| forward + forward.perp() * eye.spread() * across;
     for ray in (0..=RAYS).map(|number| ray(2.0 * number as f32 / RAYS as f32 - 1.0)) {

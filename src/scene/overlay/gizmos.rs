@@ -133,7 +133,7 @@ impl Gizmos<'_> {
             ] {
                 let inside = view.grown(Vec2::splat(-margin));
                 self.pen.outline(&inside.corners(), hair, translucent(OFFSET, 170));
-                self.label(name, inside.foot() - vec2(14.0, 8.0) * hair, OFFSET);
+                self.label(name, inside.min.with_y(inside.max.y) + vec2(3.0, -8.0) * hair, OFFSET);
             }
         }
     }

@@ -88,11 +88,18 @@ impl Overlay {
         let mut pen = screen.fine();
         let all = pen.visible();
         legend::draw(&mut pen.fork().at(Vec2::splat(MARGIN)), &self.cameras, moment);
-        let mut right = pen.fork().at(vec2(all.max.x - MARGIN - charts::WIDTH, MARGIN));
-        charts::heights(&mut right, &self.heights);
-        charts::frames(&mut right.at(Vec2::Y * (charts::HEIGHTS_CARD + 4.0)), &self.frames);
+        if has_room_for_plots(all) {
+            let mut right = pen.fork().at(vec2(all.max.x - MARGIN - charts::WIDTH, MARGIN));
+            charts::heights(&mut right, &self.heights);
+            charts::frames(&mut right.at(Vec2::Y * (charts::HEIGHTS_CARD + 4.0)), &self.frames);
+        }
         draw_keys(&mut pen.at(vec2(MARGIN, all.max.y - MARGIN - 13.0)), keys);
     }
+}
+
+/// In the smallest windows, a second column of cards would hide the game.
+fn has_room_for_plots(all: Rect) -> bool {
+    all.size().x > 3.0 * charts::WIDTH
 }
 
 fn remember<T>(history: &mut VecDeque<T>, latest: T, most: usize) {
