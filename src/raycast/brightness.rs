@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use bytemuck::cast;
 use glam::Vec3A;
-use wide::{f32x4, i16x8, u8x16, u16x8};
+use wide::{f32x4, f64x2, i16x8, u8x16, u16x8};
 
 use super::lanes::LANES;
 use super::texture::{TEXEL_BITS, Texel};
@@ -39,12 +39,6 @@ impl Shares {
         Self(cast(from_fn::<_, LANES, _>(|lane| [pairs[lane]; 2])))
     }
 
-    /// The same in every lane, in 65,536ths.
-    #[inline]
-    pub fn splat(share: u16) -> Self {
-        Self([u16x8::splat(share); 2])
-    }
-
     #[inline]
     pub fn of(self, whole: Brightness) -> Brightness {
         from_fn(|half| whole[half].mul_keep_high(self.0[half]))
@@ -67,6 +61,8 @@ pub fn keeping_alpha(light: Brightness) -> Brightness {
 /// Four texels, each in its own light.
 #[inline]
 pub fn lit(texels: [Texel; LANES], brightness: Brightness) -> u8x16 {
-    let [[front, back], by]: [[i16x8; 2]; 2] = [cast(texels), cast(brightness)];
+    let [a, b, c, d] = texels;
+    let [front, back]: [i16x8; 2] = [[a, b], [c, d]].map(|two| cast(f64x2::from_array(two)));
+    let by: [i16x8; 2] = cast(brightness);
     u8x16::narrow_i16x8(front.mul_keep_high(by[0]), back.mul_keep_high(by[1]))
 }

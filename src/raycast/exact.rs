@@ -1,43 +1,49 @@
 //! The plain renderer: a ray for each pixel, at any orientation and from anywhere.
 //!
 //! It draws the fly view, and the tests hold [`fast`](super::fast) to it. It shares the shading,
-//! which works on several rays at once, and gives every lane the same ray.
+//! and so traces four neighbouring rays together.
 
-use bytemuck::cast;
+use std::array::from_fn;
+
+use bytemuck::{bytes_of, cast};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use rayon::prelude::*;
-use wide::f32x4;
+use wide::{f32x4, u32x4};
 
-use super::brightness::{Shares, lit};
+use super::brightness::{Shares, keeping_alpha, lit};
 use super::card::{Card, Meeting};
-use super::lanes::{LANES, Points};
-use super::shade::{Pixel, Shader};
-use super::slivers::{Slivers, columns};
+use super::lanes::{LANES, Points, each, mask};
+use super::shade::{Shader, is_solid};
+use super::slivers::Slivers;
 use super::walk::Walk;
 use super::{Shot, World};
 use crate::camera::Eye;
 use crate::dungeon::cell_of;
 use crate::picture::Picture;
 
-/// Pixels of a row that share one short list of cards.
-const STRETCH: usize = 16;
+/// The side of a square of pixels that share one short list of cards.
+const BLOCK: usize = 16;
 
 /// Fills `picture`, at the size that it has.
 pub fn draw(world: &World, shot: &Shot, picture: &mut Picture) {
-    let (width, height) = picture.dimensions();
-    let shader = Shader::new(world, shot, width);
-    let rows = picture.as_chunks_mut::<4>().0.par_chunks_mut(width.max(1) as usize);
-    rows.enumerate().for_each(|(y, row)| {
-        let up = (height as f32 / 2.0 - y as f32 - 0.5) * shader.pixel;
-        let right = |x: usize| (x as f32 + 0.5 - width as f32 / 2.0) * shader.pixel;
-        let in_row = between(&shot.cards, shot.eye, Vec3::Y, [up; 2]);
-        for (first, pixels) in (0..).step_by(STRETCH).zip(row.chunks_mut(STRETCH)) {
-            let sides = [right(first), right(first + STRETCH)];
-            let cards = between(in_row.iter().copied(), shot.eye, Vec3::Z, sides);
-            for (x, pixel) in (first..).zip(pixels) {
-                let ray = shot.eye.rotation * Vec3::new(1.0, up, right(x));
-                *pixel =
-                    cast(Ray { shader: &shader, across: ray.xz(), slope: ray.y }.trace(&cards));
+    let (width, height) = (picture.width().max(1) as usize, picture.height());
+    let shader = Shader::new(world, shot, width as u32);
+    let up = |y: usize| (height as f32 / 2.0 - y as f32 - 0.5) * shader.pixel;
+    let right = |x: usize| (x as f32 + 0.5 - width as f32 / 2.0) * shader.pixel;
+    let bands = picture.par_chunks_mut(4 * width * BLOCK);
+    bands.enumerate().for_each(|(band, bytes)| {
+        let top = band * BLOCK;
+        let in_band = between(&shot.cards, shot.eye, Vec3::Y, [up(top + BLOCK), up(top)]);
+        let blocks = (0..width).step_by(BLOCK).map(|left| {
+            between(in_band.iter().copied(), shot.eye, Vec3::Z, [right(left), right(left + BLOCK)])
+        });
+        let blocks: Vec<_> = blocks.collect();
+        for (y, row) in (top..).zip(bytes.chunks_mut(4 * width)) {
+            for (x, group) in (0..).step_by(LANES).zip(row.chunks_mut(4 * LANES)) {
+                let rays =
+                    from_fn(|lane| shot.eye.rotation * Vec3::new(1.0, up(y), right(x + lane)));
+                let pixels = Rays::new(&shader, rays).trace(&blocks[x / BLOCK]);
+                group.copy_from_slice(&bytes_of(&pixels)[..group.len()]);
             }
         }
     });
@@ -62,86 +68,98 @@ fn between<'a>(
     cards.into_iter().filter(reaches_in).collect()
 }
 
-/// It rises by `slope` for each `across` that it goes over the plan.
-struct Ray<'a> {
+/// Each rises by its `slope` for each `across` that it goes over the plan.
+struct Rays<'a> {
     shader: &'a Shader<'a>,
-    across: Vec2,
-    slope: f32,
+    across: Points,
+    slopes: f32x4,
+    /// Of the nearest thing that each has met so far.
+    depths: f32x4,
+    pixels: u32x4,
 }
 
-/// Something that a ray meets.
-struct Hit {
-    depth: f32,
-    pixel: Pixel,
-}
+impl<'a> Rays<'a> {
+    fn new(shader: &'a Shader, rays: [Vec3; LANES]) -> Self {
+        let (across, slopes) = (Points::each(|lane| rays[lane].xz()), each(|lane| rays[lane].y));
+        Self { shader, across, slopes, depths: f32x4::INFINITY, pixels: u32x4::ZERO }
+    }
 
-impl Ray<'_> {
-    fn trace(&self, cards: &[&Card]) -> Pixel {
-        let solids = [self.flat(false), self.flat(true), self.wall()].into_iter().flatten();
-        let mut nearest = solids.min_by(|a, b| a.depth.total_cmp(&b.depth));
-        for card in cards {
-            let (meeting, limit) =
-                (self.meet(card), nearest.as_ref().map_or(f32::MAX, |hit| hit.depth));
-            if (meeting.hits(0.0) & meeting.depth.simd_lt(limit)).any() {
-                nearest = self.upright(Slivers::of_cards(self.shader, &meeting)).or(nearest);
+    fn trace(mut self, cards: &[&Card]) -> u32x4 {
+        self.meet_flats(false);
+        self.meet_flats(true);
+        self.meet_walls();
+        for &card in cards {
+            let meeting = Meeting::new([card; LANES], self.shader.from, self.across);
+            // A hole in a wall shows only the sky, and what stands tall against it.
+            let is_open = cast::<_, f32x4>(!is_solid(self.pixels))
+                & mask(|_| card.top > self.shader.world.height);
+            let is_met = meeting.hits(0.0) & (meeting.depth.simd_lt(self.depths) | is_open);
+            if is_met.any() {
+                let pixels = self.upright(Slivers::of_cards(self.shader, &meeting));
+                self.keep(is_met & cast::<_, f32x4>(is_solid(pixels)), meeting.depth, pixels);
             }
         }
-        nearest.map_or_else(|| self.beyond(), |hit| hit.pixel)
+        if is_solid(self.pixels).all() {
+            return self.pixels;
+        }
+        let sky = self.upright(Slivers::of_sky(self.shader, self.across).unwrap_or_default());
+        let beyond = is_solid(sky).bitselect(sky, self.shader.void(self.slopes));
+        is_solid(self.pixels).bitselect(self.pixels, beyond)
     }
 
-    /// The sky, or else nothing.
-    fn beyond(&self) -> Pixel {
-        let sky = Slivers::of_sky(self.shader, Points::splat(self.across));
-        sky.and_then(|sky| self.upright(sky)).map_or(self.shader.void(self.slope), |hit| hit.pixel)
+    fn keep(&mut self, lanes: f32x4, depths: f32x4, pixels: u32x4) {
+        self.depths = lanes.bitselect(depths, self.depths);
+        self.pixels = cast::<_, u32x4>(lanes).bitselect(pixels, self.pixels);
     }
 
-    fn wall(&self) -> Option<Hit> {
-        let &Shader { world, from, height, .. } = self.shader;
-        // Past this depth the ray has left the plan, or the height of its walls.
-        let far_corner = Vec2::select(
-            self.across.cmpgt(Vec2::ZERO),
-            world.dungeon.plan.size.as_vec2(),
-            Vec2::ZERO,
-        );
-        let leaves_plan = ((far_corner - from) / self.across).abs().min_element();
-        let leaves_height =
-            ((if self.slope > 0.0 { world.height } else { 0.0 } - height) / self.slope).abs();
-        let face = Walk::new(from, self.across)
-            .take_while(|crossing| crossing.depth < leaves_plan.min(leaves_height))
-            .filter(|crossing| {
-                (0.0..world.height).contains(&(height + self.slope * crossing.depth))
-            })
-            .find_map(|crossing| world.face(crossing.cell, crossing.inward))?;
-        let slivers = Slivers::of_cards(self.shader, &self.meet(&face));
-        self.upright(slivers)
-            .or_else(|| Some(Hit { depth: slivers.depth.as_array()[0], pixel: self.beyond() }))
+    /// Clear where a ray passes over or under.
+    fn upright(&self, slivers: Slivers) -> u32x4 {
+        let descent = slivers.descent(&self.shader.world.atlas, self.slopes, 0.0);
+        descent.pixels() & descent.spans()
     }
 
-    fn meet<'a>(&self, card: &'a Card) -> Meeting<'a> {
-        Meeting::new([card; LANES], self.shader.from, Points::splat(self.across))
-    }
-
-    /// Nothing, if the ray passes over it, under it or through a clear texel.
-    fn upright(&self, slivers: Slivers) -> Option<Hit> {
-        let (pixels, is_solid) = slivers.pixels(&self.shader.world.atlas.texels, self.slope);
-        let hit = Hit { depth: slivers.depth.as_array()[0], pixel: pixels.as_array()[0] };
-        (slivers.spans(self.slope) & is_solid).any().then_some(hit)
-    }
-
-    fn flat(&self, is_ceiling: bool) -> Option<Hit> {
+    fn meet_flats(&mut self, is_ceiling: bool) {
         let (shader, height) = (self.shader, self.shader.world.height * f32::from(is_ceiling));
-        let depth =
-            Some((height - shader.height) / self.slope).filter(|it| (0.0..1e6).contains(it))?;
-        let point = shader.from + self.across * depth;
-        let mip = shader
-            .texture(shader.world.flat(cell_of(point), is_ceiling)?)
-            .mip(shader.flat_detail(depth, self.slope));
-        let (starts, _) = columns([mip; LANES], f32x4::splat(point.fract_gl().x));
-        let down = ((point.fract_gl().y * f32::from(mip.size[1])) as u16).min(mip.size[1] - 1);
-        let texel = shader.world.atlas.texels[starts.as_array()[0] as usize + usize::from(down)];
-        let fog = shader.fog(f32x4::splat(depth));
-        let pixels =
-            lit([texel; LANES], Shares::new(fog.clear).of(shader.lights(Points::splat(point))));
-        Some(Hit { depth, pixel: cast::<_, [Pixel; LANES]>(pixels.saturating_add(fog.haze))[0] })
+        let depths = (height - shader.height) / self.slopes;
+        let is_met = depths.simd_ge(0.0) & depths.simd_lt(self.depths.fast_min(f32x4::splat(1e6)));
+        if is_met.any() {
+            let depths = depths & is_met;
+            let (points, fog) =
+                (Points::splat(shader.from) + self.across * depths, shader.fog(depths));
+            let (world, details) = (shader.world, shader.flat_details(depths, self.slopes));
+            let texels = from_fn(|lane| {
+                let (cell, detail) = (cell_of(points.lane(lane)), details[lane]);
+                let mip = shader.texture(world.flat(cell, is_ceiling)).mip(detail, detail);
+                world.atlas.texel(mip, points.lane(lane) - cell.as_vec2())
+            });
+            let light = keeping_alpha(Shares::new(fog.clear).of(shader.lights(points)));
+            let pixels = cast(lit(texels, light).saturating_add(fog.haze));
+            self.keep(is_met & cast::<_, f32x4>(is_solid(pixels)), depths, pixels);
+        }
+    }
+
+    fn meet_walls(&mut self) {
+        let faces: [_; LANES] = from_fn(|lane| self.face(lane));
+        let Some(any) = faces.iter().flatten().next() else { return };
+        let cards = faces.each_ref().map(|face| face.as_ref().unwrap_or(any));
+        let meeting = Meeting::new(cards, self.shader.from, self.across);
+        let is_met = mask(|lane| faces[lane].is_some());
+        self.keep(is_met, meeting.depth, self.upright(Slivers::of_cards(self.shader, &meeting)));
+    }
+
+    /// The wall that a lane's ray meets before all else so far.
+    fn face(&self, lane: usize) -> Option<Card> {
+        let &Shader { world, from, height, .. } = self.shader;
+        let (across, slope) = (self.across.lane(lane), self.slopes.as_array()[lane]);
+        // Past these depths the ray has left the plan, or the height of its walls.
+        let far_corner =
+            Vec2::select(across.cmpgt(Vec2::ZERO), world.dungeon.plan.size.as_vec2(), Vec2::ZERO);
+        let leaves_plan = ((far_corner - from) / across).abs().min_element();
+        let leaves_height = ((if slope > 0.0 { world.height } else { 0.0 } - height) / slope).abs();
+        let furthest = leaves_plan.min(leaves_height).min(self.depths.as_array()[lane]);
+        Walk::new(from, across)
+            .take_while(|crossing| crossing.depth < furthest)
+            .filter(|crossing| (0.0..world.height).contains(&(height + slope * crossing.depth)))
+            .find_map(|crossing| world.face(crossing.cell, crossing.inward))
     }
 }

@@ -13,6 +13,12 @@ pub fn each(number: impl FnMut(usize) -> f32) -> f32x4 {
     f32x4::from_array(from_fn(number))
 }
 
+/// The lanes of which something is true.
+#[inline]
+pub fn mask(is_true: impl Fn(usize) -> bool) -> f32x4 {
+    each(|lane| is_true(lane).into()).simd_gt(0.0)
+}
+
 /// Points or directions on the plan.
 #[derive(Clone, Copy)]
 pub struct Points {

@@ -35,7 +35,7 @@ impl Lightmap {
     }
 
     /// Each blended from the four samples around it.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, points: Points) -> Brightness {
         let split = |along: f32x4, last: f32| {
             let place = (along * SAMPLES as f32).fast_max(f32x4::ZERO).fast_min(f32x4::splat(last));

@@ -3,13 +3,13 @@
 use std::array::from_fn;
 
 use bytemuck::cast;
-use glam::{IVec2, Vec2, Vec3Swizzles};
-use wide::{f32x4, u8x16, u16x8};
+use glam::{Vec2, Vec3Swizzles};
+use wide::{f32x4, i32x4, u8x16, u16x8, u32x4};
 
 use super::brightness::{Brightness, FULL, Shares, lit, tint};
 use super::lanes::{LANES, Points};
 use super::light::{falloff, shares};
-use super::texture::{Look, Texture, detail};
+use super::texture::{Look, Texture, details};
 use super::{Shot, World};
 use crate::picture::{Colour, rgb};
 
@@ -17,7 +17,6 @@ use crate::picture::{Colour, rgb};
 pub type Pixel = u32;
 
 const EMBER: Colour = rgb(0xf2b878);
-const OPAQUE: u8x16 = u8x16::from_array([0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0, 255]);
 /// The light that the ember makes a place up to.
 const AMPLE: u16 = FULL + FULL / 5;
 /// A slanting surface is sampled more finely than its slant asks, or it would be a blur.
@@ -37,7 +36,7 @@ pub struct Ember {
 pub struct Fog {
     /// The share of the light that comes through.
     pub clear: f32x4,
-    /// The pixel that is added instead. It is opaque, and so makes every pixel so.
+    /// The pixel that is added instead. It has no alpha, so a clear texel stays clear.
     pub haze: u8x16,
 }
 
@@ -86,7 +85,7 @@ impl<'a> Shader<'a> {
         self.textures[index as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn lights(&self, points: Points) -> Brightness {
         let distances = (points - Points::splat(self.ember.position)).length_squared();
         let embers = Shares::new(falloff(distances, self.ember.radius)).of(self.ember_light);
@@ -102,18 +101,25 @@ impl<'a> Shader<'a> {
     pub fn fog(&self, depth: f32x4) -> Fog {
         let left = (1.0 - depth * self.fog_rate).fast_max(f32x4::ZERO);
         let thickness = Shares::new(1.0 - left * left).of([u16x8::splat(FULL + 1); 2]);
-        Fog { clear: left * left, haze: lit([self.world.fog; LANES], thickness) | OPAQUE }
+        Fog { clear: left * left, haze: lit([self.world.fog; LANES], thickness) }
     }
 
-    /// The [`detail`] of a floor or ceiling, along a ray of `slope`.
+    /// The [`details`] of a floor or ceiling, along rays of `slopes`.
     #[inline]
-    pub fn flat_detail(&self, depth: f32, slope: f32) -> IVec2 {
-        IVec2::splat(detail(depth * self.pixel * (SLANT / slope.abs()).max(1.0)))
+    pub fn flat_details(&self, depths: f32x4, slopes: f32x4) -> [i32; LANES] {
+        details(depths * self.pixel * (SLANT / slopes.abs()).fast_max(f32x4::ONE))
     }
 
-    /// What a ray of `slope` shows if it leaves through a drop, or past the top of the sky.
+    /// What rays of `slopes` show if they leave through a drop, or past the top of the sky.
     #[inline]
-    pub fn void(&self, slope: f32) -> Pixel {
-        self.voids[usize::from(slope > 0.0)]
+    pub fn void(&self, slopes: f32x4) -> u32x4 {
+        let [below, above] = self.voids.map(u32x4::splat);
+        cast::<_, u32x4>(slopes.simd_gt(0.0)).bitselect(above, below)
     }
+}
+
+/// The lanes whose pixels are not clear. Alpha is a pixel's last byte, and so its sign.
+#[inline]
+pub fn is_solid(pixels: u32x4) -> u32x4 {
+    cast(cast::<_, i32x4>(pixels) >> 31)
 }

@@ -38,8 +38,11 @@ impl World {
         let things = self.dungeon.things().filter_map(|(id, kind)| dresser.thing(id, kind));
         let wisps = state.wisps.iter().map(|wisp| dresser.wisp(wisp));
         let hero = dresser.hero(body, eye.position.xz());
-        let cards =
-            self.cliffs.iter().copied().chain(scenery).chain(things).chain(wisps).chain(hero);
+        // The floor hides the near side of a drop.
+        let cliffs = self.cliffs.iter().copied().filter(|&Card { ends: [left, right], .. }| {
+            (right - left).perp_dot(eye.position.xz() - left) > 0.0
+        });
+        let cards = cliffs.chain(scenery).chain(things).chain(wisps).chain(hero);
         // A billboard that the player brushes past would blank the view.
         let is_brushed = |card: &Card| {
             let foot = card.ends[0].midpoint(card.ends[1]);

@@ -4,7 +4,6 @@ use std::array::from_fn;
 use std::f32::consts::TAU;
 
 use bytemuck::cast;
-use glam::IVec2;
 use wide::{f32x4, i32x4, u8x16, u32x4};
 
 use super::brightness::{Brightness, NEUTRAL, Shares, keeping_alpha, lit};
@@ -12,25 +11,25 @@ use super::card::{Lighting, Meeting};
 use super::lanes::{LANES, Points, each};
 use super::light::SAMPLES;
 use super::shade::{SLANT, Shader};
-use super::texture::{Mip, Texel, detail};
+use super::texture::{Atlas, Mip, Window, details};
 
-/// Further than any wall.
-const SKY_DEPTH: f32 = 1e6;
 /// Faces that run north and south are this much darker, so that a corner shows in flat light.
 const SIDE_SHADE: f32 = 0.18;
 /// Texels by which a sliver overhangs at each end, so that rounding opens no crack along a wall.
-const OVERHANG: f32 = 0.01;
+const OVERHANG: f32 = 0.004;
+/// A place down a sliver is counted in these parts of a texel.
+const PARTS: f32 = 65536.0;
 
 /// One for each lane.
 #[derive(Clone, Copy, Default)]
 pub struct Slivers {
     pub depth: f32x4,
-    /// Where in the atlas the top texel is, and how far down from there the last is.
+    /// Which of the atlas's columns it is, and where there its top texel is.
+    column: i32x4,
     start: i32x4,
-    last: f32x4,
-    /// How many texels down a level ray is.
+    /// In parts: how long it is, how far down it a level ray is, and how much higher one of slope 1.
+    length: f32x4,
     level: f32x4,
-    /// How many texels higher a ray of slope 1 is.
     rise: f32x4,
     brightness: Brightness,
     haze: u8x16,
@@ -49,11 +48,9 @@ impl Slivers {
         let slant = if lighting == Lighting::Face { SLANT } else { 1.0 };
         let footprint =
             Points { x: slant / facing.abs(), y: 1.0 / height } * (depth * shader.pixel);
-        let details = [footprint.x, footprint.y].map(|axis| axis.to_array().map(detail));
-        let mip = |lane: usize| {
-            shader.texture(cards[lane].look).mip(IVec2::new(details[0][lane], details[1][lane]))
-        };
-        let (start, length) = columns([mip(0), mip(1), mip(2), mip(3)], across);
+        let (wide, tall) = (details(footprint.x), details(footprint.y));
+        let mip = |lane: usize| shader.texture(cards[lane].look).mip(wide[lane], tall[lane]);
+        let (column, start, length) = columns([mip(0), mip(1), mip(2), mip(3)], across);
 
         let (fog, point) = (shader.fog(depth), Points::splat(shader.from) + rays * depth);
         let (lights, strength) = match lighting {
@@ -65,13 +62,14 @@ impl Slivers {
             Lighting::Billboard => (shader.lights(point + along * (0.5 - across)), fog.clear),
             Lighting::Glow => (NEUTRAL, fog.clear),
         };
-        let (level, rise) = ((top - shader.height) * length / height, depth * length / height);
+        let scale = (length - 2.0 * OVERHANG) * PARTS / height;
         Self {
             depth,
+            column,
             start,
-            last: length - 1.0,
-            level,
-            rise,
+            length: length * PARTS,
+            level: (top - shader.height) * scale + OVERHANG * PARTS,
+            rise: depth * scale,
             brightness: keeping_alpha(Shares::new(strength).of(lights)),
             haze: fog.haze,
         }
@@ -79,49 +77,103 @@ impl Slivers {
 
     /// The sky's picture goes once round the horizon, and stands on it.
     pub fn of_sky(shader: &Shader, rays: Points) -> Option<Self> {
-        let mip = shader.world.sky.as_ref()?.mip([shader.pixel / TAU, 0.0].map(detail).into());
+        let [across, ..] = details(f32x4::splat(shader.pixel / TAU));
+        let mip = shader.world.sky.as_ref()?.mip(across, i32::MAX);
         let turn = rays.y.atan2(rays.x) / TAU;
-        let (start, length) = columns([mip; LANES], turn - turn.floor());
+        let (column, start, length) = columns([mip; LANES], turn - turn.floor());
         Some(Self {
-            depth: f32x4::splat(SKY_DEPTH),
+            depth: f32x4::INFINITY,
+            column,
             start,
-            last: length - 1.0,
-            level: length,
-            rise: f32::from(mip.size[0]) / TAU / rays.length_squared().sqrt(),
+            length: length * PARTS,
+            level: (length - OVERHANG) * PARTS,
+            rise: f32::from(mip.size[0]) * PARTS / TAU / rays.length_squared().sqrt(),
             brightness: NEUTRAL,
             haze: u8x16::ZERO,
         })
     }
 
-    /// The slopes of the rays that just pass under and over them.
+    /// With nothing in the other lanes.
     #[inline]
-    pub fn slopes(&self) -> [f32x4; 2] {
-        [(self.level - self.last - 1.0 - OVERHANG) / self.rise, (self.level + OVERHANG) / self.rise]
+    pub fn only(self, lanes: f32x4) -> Self {
+        Self { length: self.length & lanes, ..self }
     }
 
-    /// The lanes in which a ray of `slope` passes neither over nor under.
+    /// In parts: the top and the bottom of each.
     #[inline]
-    pub fn spans(&self, slope: f32) -> f32x4 {
-        let down = self.level - self.rise * slope;
-        down.simd_gt(-OVERHANG) & down.simd_lt(self.last + (1.0 + OVERHANG))
+    pub fn ends(&self) -> [f32x4; 2] {
+        [f32x4::ZERO, self.length]
     }
 
-    /// What a ray of `slope` finds, and the lanes in which that is not clear.
+    /// The same for the part of each that is not clear. It is empty if there is none.
     #[inline]
-    pub fn pixels(&self, atlas: &[Texel], slope: f32) -> (u32x4, f32x4) {
-        let down = (self.level - self.rise * slope).fast_max(f32x4::ZERO).fast_min(self.last);
-        let places: [u32; LANES] = cast(self.start + down.fast_trunc_int());
-        let lit = lit(from_fn(|lane| atlas[places[lane] as usize]), self.brightness);
-        // Alpha is a pixel's last byte, and so its sign.
-        (cast(lit.saturating_add(self.haze)), cast(cast::<_, i32x4>(lit).is_negative()))
+    pub fn solid_ends(&self, atlas: &Atlas) -> [f32x4; 2] {
+        let column: [u32; LANES] = cast(self.column);
+        let parts: i32x4 = cast(from_fn::<_, LANES, _>(|lane| atlas.solid_part(column[lane])));
+        [(parts & 0xffff).round_float() * PARTS, (parts >> 16_i32).round_float() * PARTS]
+    }
+
+    /// Of the rays that meet them so many parts `down`.
+    #[inline]
+    pub fn slopes(&self, down: f32x4) -> f32x4 {
+        (self.level - down) * (1.0 / self.rise)
+    }
+
+    /// It starts with rays of `slopes`, and each of its steps lowers them by `fall`.
+    #[inline]
+    pub fn descent<'a>(&self, atlas: &'a Atlas, slopes: f32x4, fall: f32) -> Descent<'a> {
+        let start: [u32; LANES] = cast(self.start);
+        let column = |lane: usize| atlas.window(start[lane]);
+        Descent {
+            columns: [column(0), column(1), column(2), column(3)],
+            down: cast((self.level - self.rise * slopes).fast_trunc_int()),
+            step: cast((self.rise * fall).fast_round_int()),
+            length: cast(self.length.fast_trunc_int()),
+            brightness: self.brightness,
+            haze: self.haze,
+        }
     }
 }
 
-/// Where in the atlas the column that is `across` each mip begins, and how long it is.
+/// Four rays on their way down four slivers.
+pub struct Descent<'a> {
+    columns: [&'a Window; LANES],
+    /// In parts. Above a sliver's top it wraps round, to far below its end.
+    down: u32x4,
+    step: u32x4,
+    length: u32x4,
+    brightness: Brightness,
+    haze: u8x16,
+}
+
+impl Descent<'_> {
+    /// The lanes whose rays pass neither over nor under.
+    #[inline]
+    pub fn spans(&self) -> u32x4 {
+        self.down.simd_lt(self.length)
+    }
+
+    /// What the rays find, in the lanes that it [spans](Self::spans).
+    #[inline]
+    pub fn pixels(&self) -> u32x4 {
+        // The upper half of each place is its whole texels.
+        let down: [[u16; 2]; LANES] = cast(self.down);
+        let texels = from_fn(|lane| self.columns[lane][usize::from(down[lane][1])]);
+        cast(lit(texels, self.brightness).saturating_add(self.haze))
+    }
+
+    #[inline]
+    pub fn step(&mut self) {
+        self.down += self.step;
+    }
+}
+
+/// Of the column that is `across` each mip: its number in the atlas, its start there, and its length.
 #[inline]
-pub fn columns(mips: [Mip; LANES], across: f32x4) -> (i32x4, f32x4) {
+fn columns(mips: [Mip; LANES], across: f32x4) -> (i32x4, i32x4, f32x4) {
     let [width, height] = [0, 1].map(|axis| each(|lane| mips[lane].size[axis].into()));
     let column = (across * width).fast_max(f32x4::ZERO).fast_min(width - 1.0).fast_trunc_int();
-    let starts: i32x4 = cast(mips.map(|mip| mip.start));
-    (starts + (column.round_float() * height).fast_trunc_int(), height)
+    let (firsts, starts): (i32x4, i32x4) =
+        (cast(mips.map(|mip| mip.first_column)), cast(mips.map(|mip| mip.start)));
+    (firsts + column, starts + (column.round_float() * height).fast_trunc_int(), height)
 }

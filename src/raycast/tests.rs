@@ -48,20 +48,20 @@ fn gap(a: &Colour, b: &Colour) -> u8 {
 }
 
 proptest! {
-    #![proptest_config(seeded(32))]
+    #![proptest_config(seeded(48))]
 
-    /// Light is blended along a span rather than looked up for each pixel, and a pixel on the very
+    /// Light is blended along a stretch rather than looked up for each pixel, and a pixel on the very
     /// edge of a texel may take its neighbour.
     #[test]
     fn the_fast_renderer_agrees_with_the_plain_one(
         rows in any_rows(),
         (at, yaw, height) in ([0f32..9.0, 0.0..9.0], 0f32..360.0, 0.15f32..0.85),
-        (field_of_view, width) in (55f32..110.0, 310..330_u32),
+        (field_of_view, width) in (55f32..110.0, prop_oneof![310..330_u32, 640..660_u32]),
     ) {
         let world = world(drawn(&rows));
         let spot = State::new(&world.dungeon).around(&world.dungeon).room_near(Vec2::from(at) + 1.0);
         let eye = Eye { position: vec3(spot.x + 0.1, height, spot.y + 0.07), field_of_view, ..eye(0.0, 0.0, yaw) };
-        let [fast, exact] = RENDERERS.map(|draw| seen(&world, eye, (width, 180), draw));
+        let [fast, exact] = RENDERERS.map(|draw| seen(&world, eye, (width, width * 9 / 16), draw));
         let gaps: Vec<_> = fast.pixels().zip(exact.pixels()).map(|(a, b)| f32::from(gap(a, b))).collect();
         let mean = gaps.iter().sum::<f32>() / gaps.len() as f32;
         let far_off = gaps.iter().filter(|&&gap| gap > 16.0).count() as f32 / gaps.len() as f32;
@@ -138,6 +138,26 @@ fn a_distant_wall_does_not_shimmer() {
 }
 
 #[test]
+fn no_pixel_is_left_from_the_picture_before() {
+    let world = world(drawn(&["..#.,,", ". .o,#", "G. .D.", "#..*.."]));
+    let state = State::new(&world.dungeon);
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..60 {
+        let angles =
+            Angles { yaw: random.f32() * 360.0, pitch: random.f32() * 120.0 - 60.0, roll: 0.0 };
+        let eye =
+            Eye { rotation: angles.rotation(), ..eye(3.0 + random.f32(), 2.0 + random.f32(), 0.0) };
+        let (width, height) = (random.u32(1..700), random.u32(1..600));
+        let [over_clear, over_white] = [Colour::from([0; 4]), WHITE].map(|before| {
+            let mut picture = Picture::from_pixel(width, height, before);
+            fast::draw(&world, &world.shot(&state, &state.body, eye, 1.0), &mut picture);
+            picture
+        });
+        assert!(over_clear == over_white, "{eye:?} at {width}x{height}");
+    }
+}
+
+#[test]
 fn the_sheet_has_every_clip() {
     let world = plain_world(&["P"]);
     assert!(figures::Clip::iter().all(|clip| world.figures.clip(clip).size.min_element() > 0.0));
@@ -152,6 +172,6 @@ fn floors_too_large_for_the_quick_window_draw_the_same() {
     }
     let world = world(level);
     let large = seen(&world, eye(0.5, 0.5, 30.0), (64, 36), fast::draw);
-    assert!(world.flats().is_none());
+    assert!(!world.has_few_flats);
     assert!(small.pixels().zip(large.pixels()).all(|(a, b)| gap(a, b) <= 2));
 }

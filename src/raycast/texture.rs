@@ -2,21 +2,28 @@
 
 use std::collections::HashMap;
 
-use glam::{IVec2, UVec2};
+use bytemuck::cast;
+use glam::{IVec2, U16Vec2, UVec2, Vec2};
 use image::imageops::thumbnail;
+use wide::{f32x4, i32x4};
 
+use super::lanes::LANES;
 use crate::dungeon::Finish;
 use crate::level::{Tile, TileId};
 use crate::picture::{Colour, Cutout, Picture, rgb};
 
 /// Red, green, blue and alpha in sixteen bits each, so that lighting it is one multiplication.
-pub type Texel = u64;
+/// It is no number: x86-64 loads a float into half of a vector in one instruction, and not a `u64`.
+pub type Texel = f64;
 /// A texel's parts are those of a pixel, shifted left by this much.
 pub const TEXEL_BITS: u32 = 4;
 
+/// As many texels as sixteen bits reach, so that looking one up needs no check.
+pub type Window = [Texel; 1 << 16];
+
 const LONGEST_SIDE: u32 = 2048;
 /// The least alpha that counts as there. Under a half, so that thin bars last into the distance.
-const COVERED: u8 = 100;
+pub const COVERED: u8 = 100;
 const BARE: Colour = rgb(0x8d82a0);
 
 /// A texture at one size. Its texels go column by column.
@@ -24,6 +31,8 @@ const BARE: Colour = rgb(0x8d82a0);
 pub struct Mip {
     /// In the atlas.
     pub start: u32,
+    /// Among all the atlas's columns.
+    pub first_column: u32,
     /// Width and height.
     pub size: [u16; 2],
 }
@@ -40,16 +49,17 @@ pub struct Texture {
 
 /// How many times a picture's side must be halved to be the width of a pixel.
 #[inline]
-pub fn detail(share_of_side: f32) -> i32 {
+pub fn details(shares_of_side: f32x4) -> [i32; LANES] {
     // A float's exponent is the whole part of its logarithm.
-    127 - ((share_of_side * std::f32::consts::SQRT_2).abs().to_bits() >> 23) as i32
+    let bits: i32x4 = cast((shares_of_side * std::f32::consts::SQRT_2).abs());
+    (i32x4::splat(127) - (bits >> 23_i32)).to_array()
 }
 
 impl Texture {
-    /// The largest copy that does not shimmer, given the [`detail`] across it and down it.
+    /// The largest copy that does not shimmer, given the [`details`] across it and down it.
     #[inline]
-    pub fn mip(&self, detail: IVec2) -> Mip {
-        let too_fine = (self.halvings - detail).max_element().max(0);
+    pub fn mip(&self, across: i32, down: i32) -> Mip {
+        let too_fine = (self.halvings.x - across).max(self.halvings.y - down).max(0);
         self.mips[(too_fine as usize).min(self.mips.len() - 1)]
     }
 }
@@ -61,7 +71,9 @@ pub struct Look(pub u32);
 /// Every texel of a dungeon, in one list.
 #[derive(Default)]
 pub struct Atlas {
-    pub texels: Vec<Texel>,
+    texels: Vec<Texel>,
+    /// By column: from its first texel that is not clear to just past its last.
+    solid_parts: Vec<[u16; 2]>,
     /// By [`Look`]: the tile that times its frames, if it is animated, and the frames.
     looks: Vec<(Option<Tile>, Vec<Texture>)>,
     finishes: HashMap<Finish, Look>,
@@ -104,12 +116,7 @@ impl Atlas {
         loop {
             let size = UVec2::from(picture.dimensions());
             if size.max_element() <= LONGEST_SIDE {
-                mips.push(Mip {
-                    start: self.texels.len() as u32,
-                    size: size.as_u16vec2().to_array(),
-                });
-                let columns = (0..size.x).flat_map(|x| (0..size.y).map(move |y| (x, y)));
-                self.texels.extend(columns.map(|place| texel(picture[place])));
+                mips.push(self.mip(&picture));
             }
             if size == UVec2::ONE {
                 return Texture {
@@ -120,6 +127,46 @@ impl Atlas {
             }
             picture = thumbnail(&picture, size.x.div_ceil(2), size.y.div_ceil(2));
         }
+    }
+
+    fn mip(&mut self, picture: &Picture) -> Mip {
+        let (width, height) = picture.dimensions();
+        let (start, first_column) = (self.texels.len() as u32, self.solid_parts.len() as u32);
+        for x in 0..width {
+            let column = (0..height).map(|y| picture[(x, y)]);
+            self.texels.extend(column.clone().map(texel));
+            let is_solid = |pixel: Colour| pixel[3] >= COVERED;
+            let ends = column.clone().position(is_solid).zip(column.clone().rposition(is_solid));
+            self.solid_parts.push(ends.map_or([0; 2], |(top, end)| [top as u16, end as u16 + 1]));
+        }
+        Mip { start, first_column, size: [width as u16, height as u16] }
+    }
+
+    #[inline]
+    pub fn solid_part(&self, column: u32) -> [u16; 2] {
+        self.solid_parts[column as usize]
+    }
+
+    pub fn is_one_window(&self) -> bool {
+        self.texels.len() <= 1 << 16
+    }
+
+    /// Once all is added: leaves room for a window at every texel.
+    pub fn close(&mut self) {
+        self.texels.resize(self.texels.len() + (1 << 16), 0.0);
+    }
+
+    #[inline]
+    pub fn window(&self, start: u32) -> &Window {
+        self.texels[start as usize..].first_chunk().expect("the atlas is closed")
+    }
+
+    /// The one at `place`, from 0 to 1 across and down.
+    #[inline]
+    pub fn texel(&self, mip: Mip, place: Vec2) -> Texel {
+        let size = U16Vec2::from(mip.size).as_uvec2();
+        let UVec2 { x, y } = (place * size.as_vec2()).as_uvec2().min(size - 1);
+        self.texels[(mip.start + x * size.y + y) as usize]
     }
 
     /// Each look's texture, when animations have played for `seconds`.
@@ -151,7 +198,12 @@ pub fn turned(cutout: &Cutout, [across, down]: [IVec2; 2]) -> Picture {
 }
 
 /// `colour` has been multiplied by its alpha.
-pub fn texel(colour: Colour) -> Texel {
+fn texel(colour: Colour) -> Texel {
     let whole = |part: u8| (u16::from(part) * 255 / u16::from(colour[3])).min(255) << TEXEL_BITS;
-    if colour[3] < COVERED { 0 } else { bytemuck::cast(colour.0.map(whole)) }
+    if colour[3] < COVERED { 0.0 } else { cast(colour.0.map(whole)) }
+}
+
+/// A texel that adds `colour` to a pixel, and leaves it as clear or as solid as it was.
+pub fn glaze(colour: Colour) -> Texel {
+    cast([colour[0], colour[1], colour[2], 0].map(|part| u16::from(part) << TEXEL_BITS))
 }

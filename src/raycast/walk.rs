@@ -3,12 +3,14 @@
 use std::hint::select_unpredictable;
 use std::ops::AddAssign;
 
+use bytemuck::cast;
 use glam::{IVec2, Vec2};
+use wide::{f32x4, i32x4};
 
-use crate::dungeon::cell_of;
-
-/// A walk counts depth in whole numbers, which it can choose between without a branch.
-const LENGTH: i64 = 1 << 24;
+/// Of a cell and of the ray's length. A walk can choose between whole numbers without a branch.
+const PARTS: i32 = 1 << 16;
+/// A line that is more lengths away than this is as good as never crossed.
+const FURTHEST: f32 = 30_000.0;
 
 /// A ray's passing into a cell.
 #[derive(Clone, Copy, Debug)]
@@ -37,17 +39,24 @@ pub struct Walk<Cell = IVec2> {
 impl Walk {
     #[inline]
     pub fn new(from: Vec2, ray: Vec2) -> Self {
-        let (cell, is_back) = (cell_of(from), ray.cmplt(Vec2::ZERO));
-        let within = from - cell.as_vec2();
-        let spacing = LENGTH as f32 / ray.abs().max(Vec2::splat(1e-9)).min(Vec2::splat(1e6));
-        let next = (Vec2::select(is_back, within, 1.0 - within) * spacing).as_i64vec2();
-        let heading = IVec2::select(is_back, IVec2::NEG_ONE, IVec2::ONE);
+        let both = |Vec2 { x, y }| f32x4::from_array([x, y, x, y]);
+        let (place, ray) = ((both(from) * PARTS as f32).fast_round_int(), both(ray));
+        let (is_back, within) = (ray.simd_lt(0.0), (place & (PARTS - 1)).round_float());
+        let whole = f32x4::splat(PARTS as f32);
+        let ahead = is_back.select(within, whole - within).to_array();
+        let parts = f32x4::from_array([ahead[0], ahead[1], PARTS as f32, PARTS as f32]);
+        let speed = ray.abs().fast_max(f32x4::splat(1e-9)).fast_min(f32x4::splat(FURTHEST));
+        let depths = (parts * (1.0 / speed)).fast_min(whole * FURTHEST);
+        let [next_x, next_y, spacing @ ..] = depths.fast_round_int().to_array().map(i64::from);
+        let pair = |lanes: i32x4| IVec2::from_slice(lanes.as_array());
+        let cell = pair(place >> PARTS.ilog2());
+        let heading = pair(cast::<_, i32x4>(is_back) | 1);
         Self {
             cell,
             steps: [heading.with_y(0), heading.with_x(0)],
-            next_x: next.x,
-            lag: next.x.wrapping_sub(next.y),
-            spacing: spacing.as_i64vec2().to_array(),
+            next_x,
+            lag: next_x - next_y,
+            spacing,
         }
     }
 
@@ -70,7 +79,7 @@ impl<Cell: Copy + AddAssign> Walk<Cell> {
     /// How many whole lengths of the ray it goes before it leaves its cell.
     #[inline]
     pub fn whole_lengths(&self) -> usize {
-        (self.exit() as u64 / LENGTH as u64) as usize
+        (self.exit() as u64 / PARTS as u64) as usize
     }
 
     /// Goes into the next cell, and gives the step that it took.
@@ -90,7 +99,7 @@ impl Iterator for Walk {
 
     #[inline]
     fn next(&mut self) -> Option<Crossing> {
-        let (depth, inward) = (self.exit() as f32 / LENGTH as f32, self.step());
+        let (depth, inward) = (self.exit() as f32 / PARTS as f32, self.step());
         Some(Crossing { cell: self.cell, inward, depth })
     }
 }

@@ -4,21 +4,23 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
-use image::Pixel;
 use image::imageops::{FilterType, resize};
 
 use super::card::{Card, Lighting};
 use super::figures::Figures;
 use super::light::Lightmap;
-use super::texture::{Atlas, Look, Texel, Texture, UPRIGHT, texel, turned};
+use super::texture::{Atlas, COVERED, Look, Texel, Texture, UPRIGHT, glaze, turned};
 use super::walk::{Crossing, Walk};
 use crate::dungeon::{Dungeon, Finish, Plan, Square, middle};
 use crate::level::Content;
-use crate::picture::Picture;
+use crate::picture::{Picture, rgb};
 
 /// Texels along the side of a floor or ceiling.
 const BARE_SIDE: u32 = 16;
 const LARGEST_FLAT: u32 = 256;
+
+/// A floor or ceiling that is not there. It is clear, and first in the atlas.
+pub const GAP: Look = Look(0);
 
 pub struct World {
     pub dungeon: Arc<Dungeon>,
@@ -29,14 +31,13 @@ pub struct World {
     pub(super) sky: Option<Texture>,
     pub(super) atlas: Atlas,
     pub(super) lightmap: Lightmap,
-    pub(super) usual_floor: Look,
     /// The sides of the drops.
     pub(super) cliffs: Vec<Card>,
     pub(super) figures: Figures,
     /// The floors and then the ceilings, each in the plan's order.
-    pub(super) flat_looks: [Vec<Option<Look>>; 2],
-    /// They come first in the atlas, and end here.
-    flats_end: usize,
+    pub(super) flat_looks: [Vec<Look>; 2],
+    /// They all lie within the atlas's first window.
+    pub(super) has_few_flats: bool,
     wall_looks: Vec<Option<Look>>,
 }
 
@@ -44,8 +45,7 @@ impl World {
     pub fn new(dungeon: Arc<Dungeon>) -> Self {
         let (level, about) = (&dungeon.level, &dungeon.level.about);
         let mut atlas = Atlas::default();
-        let ((flat_looks, usual_floor), flats_end) =
-            (flats(&dungeon, &mut atlas), atlas.texels.len());
+        let (flat_looks, has_few_flats) = (flats(&dungeon, &mut atlas), atlas.is_one_window());
         let walls =
             dungeon.plan.squares.iter().map(|it| Some(atlas.finish(&level.tiles, it.wall?)));
         let wall_looks = walls.collect();
@@ -53,33 +53,29 @@ impl World {
             Content::Image { cutout, .. } if layer.is_named("sky") => Some(turned(cutout, UPRIGHT)),
             _ => None,
         });
+        let sky = sky.map(|picture| atlas.texture(picture));
+        let (cliffs, figures) = (cliffs(&dungeon, &mut atlas), Figures::new(&dungeon, &mut atlas));
+        atlas.close();
         Self {
             height: about.wall_height,
-            fog: texel(about.fog.to_rgb().to_rgba()),
+            fog: glaze(about.fog),
             fog_distance: about.fog_distance,
-            sky: sky.map(|picture| atlas.texture(picture)),
+            sky,
             lightmap: Lightmap::new(&dungeon),
-            cliffs: cliffs(&dungeon, &mut atlas),
-            figures: Figures::new(&dungeon, &mut atlas),
+            cliffs,
+            figures,
             atlas,
             flat_looks,
-            flats_end,
+            has_few_flats,
             wall_looks,
-            usual_floor,
             dungeon,
         }
     }
 
-    /// The floors' and ceilings' texels, if sixteen bits reach them all and so need no check.
-    #[inline]
-    pub(super) fn flats(&self) -> Option<&[Texel; 1 << 16]> {
-        self.atlas.texels.first_chunk().filter(|_| self.flats_end <= 1 << 16)
-    }
-
     /// What is seen from above or below of `cell`'s ceiling, or of its floor.
-    pub(super) fn flat(&self, cell: IVec2, is_ceiling: bool) -> Option<Look> {
-        let index = self.dungeon.plan.index(cell)?;
-        self.wall_looks[index].or(self.flat_looks[usize::from(is_ceiling)][index])
+    pub(super) fn flat(&self, cell: IVec2, is_ceiling: bool) -> Look {
+        let flat = |index| self.flat_looks[usize::from(is_ceiling)][index];
+        self.dungeon.plan.index(cell).map_or(GAP, |at| self.wall_looks[at].unwrap_or(flat(at)))
     }
 
     /// Where a level ray first enters a wall, or is outside the plan.
@@ -118,28 +114,31 @@ impl World {
     }
 }
 
-/// Each cell's floor and ceiling, and the usual floor. All are made the size of that one.
-fn flats(
-    Dungeon { level, plan, .. }: &Dungeon,
-    atlas: &mut Atlas,
-) -> ([Vec<Option<Look>>; 2], Look) {
+/// Each cell's floor and ceiling. All are made the size of the usual floor, and solid.
+fn flats(Dungeon { level, plan, .. }: &Dungeon, atlas: &mut Atlas) -> [Vec<Look>; 2] {
     let usual = commonest(plan, |square| square.floor.or(square.ceiling));
     let side = match usual {
         Finish::Tile { tile, .. } => level.tiles[tile.0 as usize].cutout.size.max_element(),
         Finish::Bare => BARE_SIDE,
     };
     let side = side.min(LARGEST_FLAT);
+    atlas.add(&level.tiles, Finish::Bare, |gap| *gap = Picture::new(side, side));
     let mut flats = HashMap::new();
     let mut flat = |finish| {
-        let fit =
-            |picture: &mut Picture| *picture = resize(picture, side, side, FilterType::Nearest);
+        let fit = |picture: &mut Picture| {
+            *picture = resize(picture, side, side, FilterType::Nearest);
+            picture.pixels_mut().filter(|it| it[3] < COVERED).for_each(|it| *it = rgb(0));
+        };
         *flats.entry(finish).or_insert_with(|| atlas.add(&level.tiles, finish, fit))
     };
     // Under a wall any tile will do, and is quicker to draw than a gap.
     let mut all = |part: fn(&Square) -> Option<Finish>| {
-        plan.squares.iter().map(|it| part(it).or(it.wall.and(Some(usual))).map(&mut flat)).collect()
+        plan.squares
+            .iter()
+            .map(|it| part(it).or(it.wall.and(Some(usual))).map_or(GAP, &mut flat))
+            .collect()
     };
-    ([all(|it| it.floor), all(|it| it.ceiling)], flat(usual))
+    [all(|it| it.floor), all(|it| it.ceiling)]
 }
 
 /// The left and right ends of the side by which a step `inward` enters `cell`.

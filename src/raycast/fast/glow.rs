@@ -1,82 +1,92 @@
 //! The light on the floor and ceiling in one frame, on a coarse grid over the view.
 //!
 //! Light changes slowly, and looking it up costs as much as twenty pixels do. So it is looked up
-//! at a knot between each two stretches, at some depths, and blended between.
+//! at each end of each stretch, in some slices of depth, and blended between.
 
-use bytemuck::cast;
+use bytemuck::{cast, cast_slice};
 use wide::{f32x4, i16x8, u16x8};
 
-use super::{Frame, STRETCH};
-use crate::raycast::brightness::{Brightness, Shares, Tint};
+use super::{Frame, GROUPS, STRETCH};
+use crate::raycast::brightness::{Brightness, Shares, Tint, keeping_alpha};
 use crate::raycast::lanes::{LANES, Points, each};
 
 /// The bits of a float below those that number its slice. So there are eight slices to each
 /// doubling of depth, evenly spaced, and these bits say how far it is from one to the next.
 const BETWEEN_SLICES: u32 = 20;
 
+/// Across a stretch: the [`Tint`] of its first group, and what to add for each group after that.
+type Ramp = i16x8;
+
 pub struct Glow {
     /// The bits of two depths, which are in the same order as the depths.
     nearest: u32,
     furthest: u32,
-    fours_a_slice: usize,
-    /// Slice by slice, with a knot in each lane. The fog is in them.
-    knots: Vec<Brightness>,
+    stretches: usize,
+    /// Slice by slice. The fog is in them.
+    ramps: Vec<Ramp>,
 }
 
 impl Glow {
     pub fn new(frame: &Frame, nearest: f32, furthest: f32) -> Self {
-        let furthest = furthest.min(frame.shader.world.fog_distance);
-        let (nearest, fours) = (nearest.min(furthest).to_bits(), frame.fours_of_knots());
-        let rays: Vec<_> = (0..fours)
-            .map(|four| frame.rays(each(|lane| ((four * LANES + lane) * STRETCH) as f32)))
-            .collect();
-        let furthest = furthest.to_bits().max(nearest);
+        let (shader, stretches) = (&frame.shader, frame.stretches());
+        let furthest = furthest.min(shader.world.fog_distance);
+        let (nearest, furthest) = (nearest.min(furthest).to_bits(), furthest.to_bits());
+        let ends = (0..=stretches).step_by(LANES);
+        let rays = ends.map(|end| frame.rays(each(|lane| ((end + lane) * STRETCH) as f32 - 0.5)));
+        let rays: Vec<_> = rays.collect();
+
         let slices = slice_of(nearest)..slice_of(furthest) + 2;
-        let mut knots = vec![Brightness::default(); slices.len() * fours];
-        for (slice, knots) in slices.zip(knots.chunks_exact_mut(fours)) {
+        let mut ramps = Vec::with_capacity(slices.len() * stretches);
+        let mut lights = vec![Brightness::default(); rays.len()];
+        for slice in slices {
             let depth = f32x4::splat(f32::from_bits(slice << BETWEEN_SLICES));
-            let (from, clear) =
-                (Points::splat(frame.shader.from), Shares::new(frame.shader.fog(depth).clear));
-            for (knots, &rays) in knots.iter_mut().zip(&rays) {
-                *knots = clear.of(frame.shader.lights(from + rays * depth));
+            let clear = Shares::new(shader.fog(depth).clear);
+            for (lights, &rays) in lights.iter_mut().zip(&rays) {
+                let points = Points::splat(shader.from) + rays * depth;
+                *lights = keeping_alpha(clear.of(shader.lights(points)));
             }
+            ramps.extend(cast_slice(&lights)[..=stretches].array_windows().map(ramp));
         }
-        Self { nearest, furthest, fours_a_slice: fours, knots }
+        Self { nearest, furthest, stretches, ramps }
     }
 
     #[inline]
     pub fn at(&self, depth: f32) -> Between<'_> {
         let depth = depth.to_bits().max(self.nearest).min(self.furthest);
-        let first = (slice_of(depth) - slice_of(self.nearest)) as usize * self.fours_a_slice;
-        let share = Shares::splat((depth >> (BETWEEN_SLICES - 16)) as u16);
-        Between { slices: &self.knots[first..], share }
+        let first = (slice_of(depth) - slice_of(self.nearest)) as usize * self.stretches;
+        let (near, far) = self.ramps[first..].split_at(self.stretches);
+        let share = (depth >> (BETWEEN_SLICES - 15)) as i16 & i16::MAX;
+        Between { near, far, share: i16x8::splat(share) }
     }
 }
 
-/// The light at a depth that is `share` of the way from the first of `slices` to the second.
+/// The light at a depth that is `share` of the way, in 32,768ths, from one slice to the next.
 pub struct Between<'a> {
-    slices: &'a [Brightness],
-    share: Shares,
+    near: &'a [Ramp],
+    far: &'a [Ramp],
+    share: i16x8,
 }
 
 impl Between<'_> {
-    /// Makes `knots`, which are as many as a slice has, those of the row at this depth.
+    /// For each stretch from `first` on: the light of its first group, and the step to the next's.
     #[inline]
-    pub fn blend(&self, knots: &mut [Brightness]) {
-        let (near, far) = self.slices.split_at(knots.len());
-        for (knots, (&near, &far)) in knots.iter_mut().zip(near.iter().zip(far)) {
-            *knots = self.share.blend(near, far);
-        }
+    pub fn ramps(&self, first: usize) -> impl Iterator<Item = (u16x8, u16x8)> {
+        let share = self.share;
+        self.near[first..].iter().zip(&self.far[first..]).map(move |(&near, &far)| {
+            let change = far - near;
+            let ramp = near + change.saturating_add(change).mul_keep_high(share);
+            let [light, step]: [Tint; 2] = cast(ramp);
+            (cast([light; 2]), cast([step; 2]))
+        })
     }
 }
 
-/// The brightness of the first group between two knots, and what to add for each after it.
 #[inline]
-pub fn ramp([left, right]: [Tint; 2]) -> (Brightness, u16x8) {
+fn ramp(&[left, right]: &[Tint; 2]) -> Ramp {
     let (left, right): (i16x8, i16x8) = (cast([left; 2]), cast([right; 2]));
-    let change = (right - left + (STRETCH / 2) as i16) >> STRETCH.ilog2();
-    let first = left + (change & cast::<_, i16x8>([0, u64::MAX]));
-    (cast([first, first + (change << 1)]), cast(change << 2))
+    let step = (right - left + (GROUPS / 2) as i16) >> GROUPS.ilog2();
+    let ([first, _], [step, _]): ([Tint; 2], [Tint; 2]) = (cast(left + (step >> 1)), cast(step));
+    cast([first, step])
 }
 
 #[inline]
