@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use super::index::Index;
 use super::{Bounds, Rect, Stage, settings};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,10 +15,11 @@ pub struct Confiner {
 
 impl Confiner {
     /// A player stays in their room until they leave it, so rooms may overlap.
-    pub fn enter(&mut self, stage: &Stage, player: Vec2) {
+    pub fn enter(&mut self, stage: &Stage, index: &Index, player: Vec2) {
         let holds_player =
             |&at: &usize| stage.bounds.get(at).is_some_and(|room| room.region.contains(player));
-        self.room = self.room.into_iter().chain(0..stage.bounds.len()).find(holds_player);
+        let first = || index.rooms_at(stage, player).next().map(|(at, _)| at);
+        self.room = self.room.filter(holds_player).or_else(first);
     }
 
     /// The goal, moved inside. When the bounds change, it travels to the new ones.

@@ -1,10 +1,13 @@
 //! The follow camera: a chain of small stages, from the player to the view.
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
 use super::bounds::Confiner;
 use super::deadzone::Deadzone;
 use super::ease::closing;
+use super::index::Index;
 use super::look_ahead::LookAhead;
 use super::peek::Peek;
 use super::spring::Spring;
@@ -21,6 +24,7 @@ pub struct FollowCamera {
     pub size: Vec2,
     /// `settings`, with the zones' overrides.
     current: Settings,
+    pub(super) index: Arc<Index>,
     zones: Zones,
     look_ahead: LookAhead,
     deadzone: Deadzone,
@@ -39,6 +43,7 @@ impl FollowCamera {
             settings,
             size,
             current: settings,
+            index: Arc::default(),
             zones: Zones::default(),
             look_ahead: LookAhead::default(),
             deadzone: Deadzone::default(),
@@ -57,7 +62,17 @@ impl FollowCamera {
 
     /// Makes the next step frame its subject at once, as after a respawn or a teleport.
     pub fn cut(&mut self) {
-        *self = Self { view: self.view, ..Self::new(self.settings, self.size) };
+        *self = Self {
+            view: self.view,
+            index: self.index.clone(),
+            ..Self::new(self.settings, self.size)
+        };
+    }
+
+    /// Notes where the rooms and zones are, so that a step takes no longer for thousands of them.
+    /// After this, call it again whenever one moves, and for a new stage.
+    pub fn index(&mut self, stage: &Stage) {
+        self.index = Arc::new(Index::new(stage));
     }
 
     /// What to draw.
@@ -100,35 +115,43 @@ impl FollowCamera {
     /// Where the view should be.
     fn aim(&mut self, target: &Target, stage: &Stage, dt: f32) -> Rect {
         let player = target.hitbox.centre();
-        self.zones.update(stage, player, dt);
-        self.bounds.enter(stage, player);
+        self.zones.update(stage, &self.index, player, dt);
+        self.bounds.enter(stage, &self.index, player);
         self.current = self.zones.settings(stage, &self.settings);
-        let (settings, [across, down]) = (&self.current, self.springs);
 
-        if target.grounded && settings.ray.arc == 0.0 {
-            // A pan lasts right up to a touchdown that came somewhere between two steps.
-            self.deadzone
-                .contain(target.hitbox.translated(self.look_ahead.offset), &settings.deadzone);
-        }
-        let coasting_to = across.coasting_to(settings.spring.lag_x);
-        let offset = self.look_ahead.update(target, coasting_to, settings, dt);
-        if target.velocity.x == 0.0 && across.velocity != 0.0 {
-            self.deadzone.settle(coasting_to, closing(settings.look_ahead.settling, dt));
-        }
-        let looked_at = target.hitbox.translated(offset);
+        let looked_at = self.look(target, dt);
+        let settings = &self.current;
         self.deadzone.contain(looked_at, &settings.deadzone);
         if target.grounded {
             self.deadzone.restore(looked_at, &settings.restoration, dt);
         }
-        let mut goal = self.deadzone.view_centre(&settings.deadzone);
-        goal.y += self.peek.update(target, &settings.peek, dt);
-        if !target.grounded && target.velocity.y > 0.0 && down.velocity > 0.0 {
-            // A ledge that the arc meets only for a moment may slow the pan, but not turn it.
-            goal.y = goal.y.max(down.coasting_to(settings.spring.lag_y));
-        }
+        let peek = Vec2::Y * self.peek.update(target, &settings.peek, dt);
+        let goal = self.keep_panning(self.deadzone.view_centre(&settings.deadzone) + peek, target);
         let size = self.view_size(target, stage);
         let goal = Rect::centred(self.zones.pull(stage, goal), size);
         Rect::centred(self.bounds.confine(goal, player, stage, &settings.bounds, dt), size)
+    }
+
+    /// The hitbox, moved by the look-ahead: what pushes the deadzone.
+    fn look(&mut self, target: &Target, dt: f32) -> Rect {
+        let (settings, [across, _]) = (&self.current, self.springs);
+        if target.grounded && settings.ray.arc == 0.0 {
+            // A pan lasts right up to a touchdown that came somewhere between two steps.
+            self.deadzone.contain(target.hitbox.translated(self.offset()), &settings.deadzone);
+        }
+        let coasting_to = across.coasting_to(settings.spring.lag_x);
+        if target.velocity.x == 0.0 && across.velocity != 0.0 {
+            self.deadzone.settle(coasting_to, closing(settings.look_ahead.settling, dt));
+        }
+        target.hitbox.translated(self.look_ahead.update(target, coasting_to, settings, dt))
+    }
+
+    /// In a fall, a ledge that the arc meets only for a moment may slow the pan, but not turn it.
+    fn keep_panning(&self, goal: Vec2, target: &Target) -> Vec2 {
+        let [_, down] = self.springs;
+        let is_panning = !target.grounded && target.velocity.y > 0.0 && down.velocity > 0.0;
+        let coasting_to = down.coasting_to(self.current.spring.lag_y);
+        if is_panning { goal.with_y(goal.y.max(coasting_to)) } else { goal }
     }
 
     /// Where the view gets to on its way there. Each rule outranks those before it.

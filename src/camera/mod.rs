@@ -28,6 +28,7 @@ mod edge;
 mod effects;
 mod follow;
 mod group;
+mod index;
 mod look_ahead;
 mod patch;
 mod peek;

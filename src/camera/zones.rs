@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::ease::{share, smooth};
+use super::index::Index;
 use super::{Settings, Stage, Zone};
 
 #[derive(Clone, Debug, Default)]
@@ -12,9 +13,8 @@ pub struct Zones {
 }
 
 impl Zones {
-    pub fn update(&mut self, stage: &Stage, player: Vec2, dt: f32) {
-        let entered =
-            stage.zones.iter().enumerate().filter(|(_, zone)| zone.region.contains(player));
+    pub fn update(&mut self, stage: &Stage, index: &Index, player: Vec2, dt: f32) {
+        let entered = index.zones_at(stage, player);
         let winner = entered.max_by_key(|(_, zone)| zone.priority).map(|(at, _)| at);
         if let Some(winner) =
             winner.filter(|&winner| self.showing.iter().all(|&(at, _)| at != winner))

@@ -124,6 +124,9 @@ impl Play {
     pub fn reload(&mut self, level: Arc<Level>) {
         self.course = Arc::new(Course::new(level));
         self.stage = stage::stage(&self.course);
+        for camera in std::iter::once(&mut self.camera).chain(&mut self.rivals) {
+            camera.director.index(&self.stage);
+        }
         self.state.adapt(&self.course);
         self.events.clear();
         self.follow(None);

@@ -20,7 +20,8 @@ pub struct Operator {
 impl Operator {
     /// Already framing the players.
     pub fn new(settings: Settings, course: &Course, stage: &Stage, state: &State) -> Self {
-        let director = Director::new(settings, VIEW);
+        let mut director = Director::new(settings, VIEW);
+        director.index(stage);
         let mut operator = Self { director, forecasters: Vec::new(), before: Vec::new() };
         operator.step(course, stage, state, |_| true);
         operator

@@ -5,12 +5,15 @@ mod layout;
 mod pane;
 mod zoom;
 
+use std::sync::Arc;
+
 use glam::Vec2;
 
 pub use pane::Pane;
 
+use super::index::Index;
 use super::target::Target;
-use super::{Bounds, FollowCamera, Rect, Settings, Stage, Subject, Terrain};
+use super::{FollowCamera, Rect, Settings, Stage, Subject, Terrain};
 use layout::{Members, Slot};
 use zoom::{Framing, Zoom};
 
@@ -33,6 +36,7 @@ pub struct Director {
     /// May be changed at any time.
     pub settings: Settings,
     screen: Vec2,
+    index: Arc<Index>,
     /// By player.
     targets: Vec<Option<Target>>,
     groups: Vec<Group>,
@@ -52,8 +56,14 @@ impl Director {
 
     /// For a screen that shows `size` of the level when it is not zoomed.
     pub fn new(settings: Settings, size: Vec2) -> Self {
-        let (targets, groups, panes) = Default::default();
-        Self { settings, screen: size, targets, groups, panes, zoom: Zoom::default() }
+        let (index, targets, groups, panes) = Default::default();
+        Self { settings, screen: size, index, targets, groups, panes, zoom: Zoom::default() }
+    }
+
+    /// As [`FollowCamera::index`] does, for every pane.
+    pub fn index(&mut self, stage: &Stage) {
+        self.index = Arc::new(Index::new(stage));
+        self.groups.iter_mut().for_each(|group| group.camera.index = self.index.clone());
     }
 
     /// Follows `players` through `dt` seconds.
@@ -71,16 +81,10 @@ impl Director {
             who(|one| matches!(one, Presence::Arrived(_))),
         );
 
-        let holds_all = |room: &&Bounds| {
-            hitboxes.iter().flatten().all(|one| room.region.contains(one.centre()))
-        };
-        let room = stage.bounds.iter().find(holds_all);
         let framing = Framing {
             screen: self.screen,
             extent: stage.extent,
-            room: room.map_or(stage.extent.size(), |room| {
-                room.region.extent().size() + 2.0 * room.margin
-            }),
+            room: self.shared_room(stage),
             settings: self.group_settings(),
             hitboxes: &hitboxes,
         };
@@ -161,17 +165,26 @@ impl Director {
         }
     }
 
+    /// The size of the bounds that hold everyone: a room, or the whole level.
+    fn shared_room(&self, stage: &Stage) -> Vec2 {
+        let players = || self.targets.iter().flatten().map(|target| target.hitbox.centre());
+        let mut rooms = players().take(1).flat_map(|first| self.index.rooms_at(stage, first));
+        let room = rooms.find(|(_, room)| players().all(|player| room.region.contains(player)));
+        room.map_or(stage.extent.size(), |(_, room)| {
+            room.region.extent().size() + 2.0 * room.margin
+        })
+    }
+
     /// A group keeps its camera, and so does a lone pane that someone joins or leaves.
     fn regroup(&mut self, slots: &[Slot]) {
         let stays_whole = slots.len() == 1 && self.groups.len() == 1;
         let groups = slots.iter().map(|&slot| {
             let kept =
                 self.groups.iter().find(|old| stays_whole || old.slot.members == slot.members);
-            let camera = kept.map(|old| old.camera.clone());
-            Group {
-                slot,
-                camera: camera.unwrap_or_else(|| FollowCamera::new(self.settings, self.screen)),
-            }
+            let new = || FollowCamera::new(self.settings, self.screen);
+            let mut camera = kept.map_or_else(new, |old| old.camera.clone());
+            camera.index = self.index.clone();
+            Group { slot, camera }
         });
         self.groups = groups.collect();
     }
