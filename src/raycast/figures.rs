@@ -6,9 +6,11 @@ use std::sync::LazyLock;
 use glam::Vec2;
 
 use super::texture::{Atlas, Look, UPRIGHT};
+use crate::camera::Rect;
 use crate::dungeon::{Dungeon, Finish};
 use crate::files::Location;
 use crate::level::{self, Content, KeyColour, Kind, ThingId, Tile, TileId, TileObject};
+use crate::physics::Index;
 
 /// Pixels of the game's own sheet in the side of a cell.
 const SHEET_CELL: f32 = 32.0;
@@ -39,7 +41,10 @@ pub struct Figures {
     /// By thing: the tile that it was placed as.
     own: HashMap<ThingId, Figure>,
     /// The tile objects that have no class, with where they stand.
-    pub scenery: Vec<(Vec2, Figure)>,
+    scenery: Vec<(Vec2, Figure)>,
+    scenery_index: Index,
+    /// In cells: half the width of the widest of them all.
+    pub reach: f32,
 }
 
 impl Figures {
@@ -49,7 +54,7 @@ impl Figures {
             let look = atlas.add(&SHEET, Finish::Tile { tile: id, axes: UPRIGHT }, |_| {});
             Some((clip, Figure { look, size: tile.cutout.size.as_vec2() / SHEET_CELL }))
         });
-        let mut figures = Self { clips: clips.collect(), own: HashMap::new(), scenery: Vec::new() };
+        let (clips, mut own, mut scenery) = (HashMap::from_iter(clips), HashMap::new(), Vec::new());
         let level = &dungeon.level;
         for layer in level.layers.iter().filter(|layer| layer.visible) {
             let Content::Objects(objects) = &layer.content else { continue };
@@ -61,12 +66,20 @@ impl Figures {
                 let figure = Figure { look, size: pixels * scale / level.cell_size.x };
                 let spot = dungeon.plan.point(placement.transform_point2(pixels / 2.0));
                 match thing {
-                    Some(thing) => _ = figures.own.insert(thing, figure),
-                    None => figures.scenery.push((spot, figure)),
+                    Some(thing) => _ = own.insert(thing, figure),
+                    None => scenery.push((spot, figure)),
                 }
             }
         }
-        figures
+        let all = clips.values().chain(own.values()).chain(scenery.iter().map(|(_, it)| it));
+        let reach = all.map(|figure| figure.size.x / 2.0).fold(0.0, f32::max);
+        let scenery_index =
+            Index::new(scenery.iter().map(|&(spot, _)| Rect::new(spot, Vec2::ZERO)));
+        Self { clips, own, scenery, scenery_index, reach }
+    }
+
+    pub fn scenery_in(&self, area: Rect) -> impl Iterator<Item = (Vec2, Figure)> {
+        self.scenery_index.touching(area).map(|at| self.scenery[at])
     }
 
     pub fn clip(&self, clip: Clip) -> Figure {

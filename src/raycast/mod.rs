@@ -13,6 +13,7 @@ mod light;
 mod shade;
 mod shot;
 mod slivers;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod texture;

@@ -6,7 +6,7 @@ use super::World;
 use super::card::{Card, Lighting};
 use super::figures::{Clip, Figure};
 use super::shade::Ember;
-use crate::camera::{Eye, shortest_turn};
+use crate::camera::{Eye, Rect, shortest_turn};
 use crate::dungeon::{Body, Mood, State, View, Wisp, heading};
 use crate::input::{TICK, TICKS_PER_SECOND};
 use crate::level::{Kind, ThingId};
@@ -30,29 +30,40 @@ impl World {
         let seconds = (f64::from(state.tick) + f64::from(share)) / f64::from(TICKS_PER_SECOND);
         let dresser =
             Dresser { world: self, state, share, across: heading(eye.angles().yaw).perp() };
-        let scenery = self
-            .figures
-            .scenery
-            .iter()
-            .map(|&(spot, figure)| dresser.billboard(figure, spot, 0.0, Lighting::Billboard));
-        let things = self.dungeon.things().filter_map(|(id, kind)| dresser.thing(id, kind));
-        let wisps = state.wisps.iter().map(|wisp| dresser.wisp(wisp));
-        let hero = dresser.hero(body, eye.position.xz());
+        // What is deeper than the fog is not drawn, and a corner of the picture sees furthest.
+        let (from, reach) = (eye.position.xz(), self.fog_distance * eye.spread().hypot(1.0));
+        let reach = reach + self.figures.reach;
+        let area = Rect::centred(from, Vec2::splat(2.0 * reach));
+        let scenery = self.figures.scenery_in(area);
+        let scenery =
+            scenery.map(|(spot, figure)| dresser.billboard(figure, spot, 0.0, Lighting::Billboard));
+        let things = self.dungeon.things_near(from, reach);
+        let things = things.filter_map(|(id, kind)| dresser.thing(id, kind));
+        let wisps = state.wisps.iter().filter(|wisp| area.contains(wisp.position));
+        let wisps = wisps.map(|wisp| dresser.wisp(wisp));
+        let hero = dresser.hero(body, from);
         // The floor hides the near side of a drop.
-        let cliffs = self.cliffs.iter().copied().filter(|&Card { ends: [left, right], .. }| {
-            (right - left).perp_dot(eye.position.xz() - left) > 0.0
-        });
-        let cards = cliffs.chain(scenery).chain(things).chain(wisps).chain(hero);
+        let cliffs = self.cliff_index.touching(area).map(|at| self.cliffs[at]);
+        let cliffs = cliffs
+            .filter(|&Card { ends: [left, right], .. }| (right - left).perp_dot(from - left) > 0.0);
         // A billboard that the player brushes past would blank the view.
         let is_brushed = |card: &Card| {
             let foot = card.ends[0].midpoint(card.ends[1]);
-            card.lighting != Lighting::Face && foot.distance(eye.position.xz()) < TOO_CLOSE
+            card.lighting != Lighting::Face && foot.distance_squared(from) < TOO_CLOSE.powi(2)
         };
+        let mut cards = Vec::with_capacity(64);
+        cliffs
+            .chain(scenery)
+            .chain(things)
+            .chain(wisps)
+            .chain(hero)
+            .for_each(|card| cards.push(card));
+        cards.retain(|card| !is_brushed(card));
         Shot {
             eye,
             ember: ember(body.position, state.since(state.flared) + share * TICK, seconds),
             seconds,
-            cards: cards.filter(|card| !is_brushed(card)).collect(),
+            cards,
         }
     }
 }

@@ -199,8 +199,13 @@ pub fn turned(cutout: &Cutout, [across, down]: [IVec2; 2]) -> Picture {
 
 /// `colour` has been multiplied by its alpha.
 fn texel(colour: Colour) -> Texel {
-    let whole = |part: u8| (u16::from(part) * 255 / u16::from(colour[3])).min(255) << TEXEL_BITS;
-    if colour[3] < COVERED { 0.0 } else { cast(colour.0.map(whole)) }
+    let whole = |part: u8| (u16::from(part) * 255 / u16::from(colour[3])).min(255);
+    let parts = match colour[3] {
+        ..COVERED => [0; 4],
+        u8::MAX => colour.0.map(u16::from),
+        _ => colour.0.map(whole),
+    };
+    cast(parts.map(|part| part << TEXEL_BITS))
 }
 
 /// A texel that adds `colour` to a pixel, and leaves it as clear or as solid as it was.

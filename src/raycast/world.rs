@@ -9,10 +9,13 @@ use image::imageops::{FilterType, resize};
 use super::card::{Card, Lighting};
 use super::figures::Figures;
 use super::light::Lightmap;
+use super::survey;
 use super::texture::{Atlas, COVERED, Look, Texel, Texture, UPRIGHT, glaze, turned};
 use super::walk::{Crossing, Walk};
+use crate::camera::Rect;
 use crate::dungeon::{Dungeon, Finish, Plan, Square, middle};
 use crate::level::Content;
+use crate::physics::Index;
 use crate::picture::{Picture, rgb};
 
 /// Texels along the side of a floor or ceiling.
@@ -33,6 +36,8 @@ pub struct World {
     pub(super) lightmap: Lightmap,
     /// The sides of the drops.
     pub(super) cliffs: Vec<Card>,
+    /// Over where each of them stands.
+    pub(super) cliff_index: Index,
     pub(super) figures: Figures,
     /// The floors and then the ceilings, each in the plan's order.
     pub(super) flat_looks: [Vec<Look>; 2],
@@ -61,7 +66,8 @@ impl World {
             fog: glaze(about.fog),
             fog_distance: about.fog_distance,
             sky,
-            lightmap: Lightmap::new(&dungeon),
+            lightmap: survey::lightmap(&dungeon),
+            cliff_index: Index::new(cliffs.iter().filter_map(|cliff| Rect::around(cliff.ends))),
             cliffs,
             figures,
             atlas,

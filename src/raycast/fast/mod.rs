@@ -30,7 +30,7 @@ use strips::Strips;
 type Group = [u8; 4 * LANES];
 
 /// The columns, and the groups, in a stretch. A row is always drawn in whole stretches.
-const STRETCH: usize = 32;
+const STRETCH: usize = 16;
 const GROUPS: usize = STRETCH / LANES;
 /// The most in a band, which is one thread's share. Each band takes up every column anew.
 const BAND_PIXELS: usize = 1 << 18;
