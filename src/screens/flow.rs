@@ -1,6 +1,7 @@
 //! The ways from screen to screen.
 
 use std::sync::Arc;
+use std::{panic, thread};
 
 use super::level_map::LevelMap;
 use super::menu::{Menu, Page};
@@ -16,8 +17,29 @@ use crate::sound::Cue;
 impl Game {
     /// Closes this screen, and then opens `screen`.
     pub(super) fn go(&mut self, screen: Screen) {
+        self.close_then(|game| game.arrive(screen));
+    }
+
+    fn close_then(&mut self, sequel: impl FnOnce(&mut Self) + 'static) {
         self.note_progress();
-        self.next = Some((screen, 0.0));
+        self.next = Some((Box::new(sequel), 0.0));
+    }
+
+    /// Closes this screen while another thread does `load`, so that no frame waits for that.
+    pub(super) fn close_during<T: Send + 'static>(
+        &mut self,
+        load: impl FnOnce() -> Result<T, Problems> + Send + 'static,
+        sequel: impl FnOnce(&mut Self, T) + 'static,
+    ) {
+        let loading = thread::spawn(load);
+        self.close_then(|game| match loading.join() {
+            Ok(Ok(loaded)) => sequel(game, loaded),
+            Ok(Err(problems)) => {
+                game.age = 0.0;
+                game.complain(problems);
+            }
+            Err(panic) => panic::resume_unwind(panic),
+        });
     }
 
     pub(super) fn arrive(&mut self, screen: Screen) {
@@ -28,6 +50,10 @@ impl Game {
         {
             self.complain(problems);
         }
+        self.open_from_black();
+    }
+
+    pub(super) fn open_from_black(&mut self) {
         self.age = 0.0;
         self.note_progress();
         self.take_up_controls();
@@ -53,15 +79,12 @@ impl Game {
     }
 
     pub(super) fn play_stop(&mut self, stop: usize, from: Option<Bookmark>) {
-        let level = Arc::new(CAMPAIGN.stops[stop].load());
-        let camera = CameraChoice::Preset(self.options.camera);
-        match Gameplay::new(level, camera, self.driver()) {
-            Ok(mut gameplay) => {
-                start_run(&mut gameplay, stop, from, self);
-                self.go(Screen::Level(gameplay.into()));
-            }
-            Err(problems) => self.complain(problems),
-        }
+        let (camera, driver) = (CameraChoice::Preset(self.options.camera), self.driver());
+        let load = move || Gameplay::new(Arc::new(CAMPAIGN.stops[stop].load()), camera, driver);
+        self.close_during(load, move |game, mut gameplay| {
+            start_run(&mut gameplay, stop, from, game);
+            game.arrive(Screen::Level(gameplay.into()));
+        });
     }
 
     /// Plays a level that is no part of the campaign.

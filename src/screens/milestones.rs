@@ -1,9 +1,9 @@
 //! What the game does as a level is played: it saves, follows doors and shows the results.
 
-use super::gameplay::Milestone;
+use super::gameplay::{DungeonSession, Milestone};
 use super::menu::Page;
 use super::tools::LiveFiles;
-use super::{Game, Gameplay, Request, Screen};
+use super::{CLOSING, Driver, Game, Gameplay, Request, Screen};
 use crate::level::{Kind, Mode};
 use crate::play::CameraChoice;
 
@@ -69,12 +69,22 @@ impl Game {
         let Some(map) = door.destination(&play.level().source) else {
             return self.say("This door leads nowhere".into());
         };
-        match LiveFiles::open(map.clone(), &CameraChoice::default()) {
-            Ok((files, level)) if level.about.mode == Mode::Dungeon => {
-                gameplay.descend(level, files, opener)
+        gameplay.release_all();
+        let elsewhere = map.clone();
+        let load = move || {
+            let (files, level) = LiveFiles::open(map, &CameraChoice::default())?;
+            let is_dungeon = level.about.mode == Mode::Dungeon;
+            Ok(is_dungeon.then(|| (DungeonSession::new(level, &Driver::people(1)), files)))
+        };
+        self.close_during(load, move |game, loaded| {
+            match loaded {
+                Some((dungeon, files)) => game.in_level(|it| it.descend(dungeon, files, opener)),
+                None => game.open_level(elsewhere),
             }
-            Ok(_) => self.open_level(map),
-            Err(problems) => self.complain(problems),
-        }
+            match &mut game.next {
+                Some((_, closing)) => *closing = CLOSING,
+                None => game.open_from_black(),
+            }
+        });
     }
 }

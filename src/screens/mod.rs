@@ -64,6 +64,9 @@ enum Screen {
     Level(Box<Gameplay>),
 }
 
+/// What happens once a screen has closed.
+type Sequel = Box<dyn FnOnce(&mut Game)>;
+
 pub struct Game {
     pub options: Options,
     profile: Profile,
@@ -71,8 +74,8 @@ pub struct Game {
     screen: Screen,
     /// Seconds since the screen opened.
     age: f32,
-    /// The screen to come, and the seconds that this one has been closing for.
-    next: Option<(Screen, f32)>,
+    /// What is to come, and the seconds that this screen has been closing for.
+    next: Option<(Sequel, f32)>,
     /// The last is the one in use.
     menus: Vec<Menu>,
     toast: Option<Toast>,
@@ -146,8 +149,8 @@ impl Game {
         self.toast = self.toast.take().and_then(|toast| toast.after(step));
         if let Some((_, closing)) = &mut self.next {
             *closing += step;
-            if let Some((screen, _)) = self.next.take_if(|(_, closing)| *closing >= CLOSING) {
-                self.arrive(screen);
+            if let Some((sequel, _)) = self.next.take_if(|(_, closing)| *closing >= CLOSING) {
+                sequel(self);
             }
             return;
         }

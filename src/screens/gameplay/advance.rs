@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::Gameplay;
 use crate::input::ticks;
 use crate::platformer::Happening;
-use crate::screens::{CLOSING, LONGEST_STEP, Options, Request};
+use crate::screens::{CLOSING, Options, Request};
 use crate::{dungeon, sound};
 
 /// Seconds of cheering at the exit before the results show.
@@ -80,12 +80,6 @@ impl Gameplay {
         requests: &mut Vec<Request>,
     ) -> EnumSet<Milestone> {
         let mut reached = EnumSet::new();
-        if let Some(doorway) = &mut self.doorway {
-            doorway.age += (seconds as f32).min(LONGEST_STEP);
-            if doorway.age < CLOSING {
-                return reached;
-            }
-        }
         self.dungeon.iter_mut().for_each(|dungeon| dungeon.clock.pass(seconds, speed));
         while self.dungeon.as_mut().is_some_and(|dungeon| dungeon.clock.take_tick())
             && let Some(events) = self.tick_dungeon()

@@ -174,7 +174,7 @@ impl Gameplay {
     }
 
     pub(super) fn draw(&self, pen: &mut Pen, options: &Options, prompts: Prompts) {
-        match self.dungeon_in_view() {
+        match &self.dungeon {
             Some(dungeon) => dungeon.draw(pen, prompts),
             None => self.platformer.draw(pen, options, prompts),
         }
@@ -182,7 +182,7 @@ impl Gameplay {
         if options.timer {
             menus::timer(pen, self.ticks());
         }
-        self.tools.draw_overlay(pen, &self.platformer, self.dungeon_in_view(), options);
+        self.tools.draw_overlay(pen, &self.platformer, self.dungeon.as_ref(), options);
     }
 
     pub(super) fn tune(&self) -> Tune {

@@ -265,6 +265,7 @@ fn a_relic_fetched_through_a_campaign_door_is_saved() {
     game.run(5);
     game.tap(Key::Up);
     game.run(1);
+    game.settle();
 
     let file = Location::packed("tests/replays/canopy-dungeon.all.replay");
     let mut route = Replay::open(&file, None).unwrap().0;

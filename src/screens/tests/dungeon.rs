@@ -16,9 +16,13 @@ impl Game {
 
 /// A level that starts in the doorway of a shipped dungeon.
 fn at_a_door() -> Game {
+    at_a_door_to("canopy-dungeon")
+}
+
+fn at_a_door_to(name: &str) -> Game {
     let mut level = sketch::drawn(&["  P  ", "#####"]);
     let mut door = level.things[0].clone();
-    door.kind = Kind::Door(Door { level: "canopy-dungeon".into(), ..Door::default() });
+    door.kind = Kind::Door(Door { level: name.into(), ..Door::default() });
     level.things.push(door);
     let mut game = game_on(level, Driver::people(1));
     game.run(10);
@@ -41,6 +45,21 @@ fn the_level_waits_unchanged_while_its_dungeon_is_played() {
     });
     game.until(|game| game.mode() == Mode::Platformer);
     assert!(*game.state() == above && !game.wants_mouse());
+}
+
+#[test]
+fn a_door_to_a_level_opens_it_and_a_door_to_a_broken_map_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let broken = folder.path().join("broken.tmx");
+    std::fs::write(&broken, "<map").unwrap();
+    let [onward, stuck] = ["starter", broken.to_str().unwrap()].map(|level| {
+        let mut game = at_a_door_to(level);
+        game.tap(Key::Up);
+        game.run(24);
+        game
+    });
+    assert!(onward.is_playing() && onward.play().level().source.path.ends_with("starter.tmx"));
+    assert!(matches!(stuck.page(), Some(Page::Problem(problem)) if problem.file == broken));
 }
 
 #[test]
