@@ -18,8 +18,11 @@ use crate::screens::{Game, Request};
 
 /// A resting game still listens to pads, and looks for changed files, this often.
 const DOZE: Duration = Duration::from_millis(25);
-/// Keys are heard only between frames, so an unchanged picture is shown again after this long.
-const LONGEST_REST: Duration = Duration::from_millis(200);
+/// Keys are heard only between frames, so an unchanged picture is shown again after a rest. That
+/// is this many times as long as showing it takes, within limits: software GL takes far longer.
+const REST_FRAMES: u32 = 64;
+const SHORTEST_REST: Duration = Duration::from_millis(50);
+const LONGEST_REST: Duration = Duration::from_millis(300);
 /// Someone who pressed a key this lately will probably press another.
 const ALERT: Duration = Duration::from_secs(1);
 
@@ -40,6 +43,7 @@ pub struct Window {
     pacer: Pacer,
     /// What is in the display, while the game rests and may well draw the same again.
     resting_on: Option<DrawList>,
+    rest: Duration,
     opened: Instant,
     updated: Instant,
     touched: Instant,
@@ -50,10 +54,19 @@ impl Window {
         // Ctrl+C closes the game in good order. Where it cannot be caught, it still closes it.
         _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
         quad::prevent_quit();
-        let (display, events, speaker) = (Display::new(), Events::new(), Speaker::open());
-        let (pacer, now) = (Pacer::default(), Instant::now());
-        let [opened, updated, touched] = [now; 3];
-        Self { pace, display, events, speaker, pacer, resting_on: None, opened, updated, touched }
+        let now = Instant::now();
+        Self {
+            pace,
+            display: Display::new(),
+            events: Events::new(),
+            speaker: Speaker::open(),
+            pacer: Pacer::default(),
+            resting_on: None,
+            rest: SHORTEST_REST,
+            opened: now,
+            updated: now,
+            touched: now,
+        }
     }
 
     /// Runs `game` on to its next frame, and shows that. `None` when it is time to close.
@@ -72,7 +85,7 @@ impl Window {
             }
             self.resting_on = game.is_resting().then_some(list);
             let may_doze = self.pace == Pace::RealTime && start - self.touched > ALERT;
-            if is_new || !may_doze || start - called >= LONGEST_REST {
+            if is_new || !may_doze || start - called >= self.rest {
                 break (start, fit, scene);
             }
             sleep(DOZE);
@@ -82,6 +95,7 @@ impl Window {
         quad::next_frame().await;
         let time = FrameTime { scene, painting, whole: start.elapsed() };
         game.note_frame(time);
+        self.rest = (time.whole * REST_FRAMES).clamp(SHORTEST_REST, LONGEST_REST);
         if self.pace == Pace::RealTime {
             sleep(self.pacer.nap(self.opened.elapsed()));
         }

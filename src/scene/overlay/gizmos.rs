@@ -21,7 +21,7 @@ impl Gizmos<'_> {
     pub fn draw(&mut self, overlay: &Overlay, pane: Pane) {
         self.colliders();
         self.things();
-        self.stage();
+        self.stage(&overlay.regions);
         let Moment { play, state, blend, .. } = self.moment;
         let shown = || (0..state.players.len()).filter(|&player| pane.shows(player));
         let Some(first) = shown().next() else { return };
@@ -74,14 +74,15 @@ impl Gizmos<'_> {
         }
     }
 
-    fn stage(&mut self) {
+    fn stage(&mut self, regions: &Index) {
         let (stage, visible) = (&self.moment.play.stage, self.pen.visible());
         self.pen.outline(&stage.extent.corners(), 2.0 * self.hair, BOUNDS);
-        let bounds = stage.bounds.iter().map(|bounds| (&bounds.region, None, BOUNDS));
-        let zones = stage.zones.iter().map(|zone| (&zone.region, Some(zone), ZONE));
-        for (region, zone, colour) in
-            bounds.chain(zones).filter(|(region, ..)| region.extent().overlaps(visible))
-        {
+        for found in regions.touching(visible) {
+            let zone = found.checked_sub(stage.bounds.len()).map(|found| &stage.zones[found]);
+            let (region, colour) = match zone {
+                Some(zone) => (&zone.region, ZONE),
+                None => (&stage.bounds[found].region, BOUNDS),
+            };
             self.pen.outline(&region.corners(), self.hair, colour);
             let name = zone.map_or("bounds".into(), |zone| format!("zone, zoom {}", zone.zoom));
             self.label(&name, region.extent().min + 3.0 * self.hair, colour);

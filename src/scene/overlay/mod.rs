@@ -13,7 +13,8 @@ use image::Rgba;
 
 use super::art::{CREAM, DUSK, GOLD, INK, MIST};
 use super::{Font, Moment, Pen};
-use crate::camera::{Preset, Rect};
+use crate::camera::{Preset, Rect, Region};
+use crate::physics::Index;
 use crate::picture::{Colour, rgb};
 use crate::play::{CameraChoice, Play};
 use charts::Sample;
@@ -47,6 +48,8 @@ pub struct FrameTime {
 pub struct Overlay {
     /// The name of the camera in use, and then of each of its rivals.
     cameras: Vec<String>,
+    /// Over the stage's bounds, and then its zones.
+    regions: Index,
     heights: VecDeque<Sample>,
     frames: VecDeque<FrameTime>,
 }
@@ -62,7 +65,10 @@ impl Overlay {
             play.add_rival(preset.settings());
             cameras.push(preset.name().into());
         }
-        Self { cameras, heights: VecDeque::new(), frames: VecDeque::new() }
+        let bounds = play.stage.bounds.iter().map(|bounds| &bounds.region);
+        let regions = bounds.chain(play.stage.zones.iter().map(|zone| &zone.region));
+        let regions = Index::new(regions.map(Region::extent));
+        Self { cameras, regions, heights: VecDeque::new(), frames: VecDeque::new() }
     }
 
     /// Call it after each tick.
