@@ -46,7 +46,8 @@ pub struct Record {
 struct Finds {
     /// Ids in Tiled.
     found: BTreeSet<u32>,
-    of: usize,
+    /// Small, so that no sum of them can overflow, whatever a file says.
+    of: u16,
 }
 
 /// Times are compared only within one of these.
@@ -93,7 +94,10 @@ impl Record {
     }
 
     pub fn haul(&self) -> Haul {
-        let tally = |finds: &Finds| Tally { found: finds.found.len().min(finds.of), of: finds.of };
+        let tally = |Finds { found, of }: &Finds| {
+            let of = usize::from(*of);
+            Tally { found: found.len().min(of), of }
+        };
         Haul { seeds: tally(&self.seeds), fireflies: tally(&self.fireflies) }
     }
 
@@ -106,7 +110,8 @@ impl Record {
             let had = all
                 .iter()
                 .filter(|(id, object)| state.changes.is_gone(*id) || finds.found.contains(object));
-            *finds = Finds { found: had.map(|&(_, object)| object).collect(), of: all.len() };
+            *finds =
+                Finds { found: had.map(|&(_, object)| object).collect(), of: all.len() as u16 };
         }
     }
 }
@@ -154,7 +159,7 @@ impl Progress {
         let hauls = || CAMPAIGN.stops.iter().filter_map(|stop| self.record(stop)).map(Record::haul);
         let sum = |part: fn(Haul) -> Tally| Tally {
             found: hauls().map(|haul| part(haul).found).sum(),
-            of: hauls().map(|haul| part(haul).of).fold(0, usize::saturating_add),
+            of: hauls().map(|haul| part(haul).of).sum(),
         };
         Haul { seeds: sum(|haul| haul.seeds), fireflies: sum(|haul| haul.fireflies) }
     }

@@ -5,7 +5,8 @@ use crate::camera::Preset;
 use crate::level::Kind;
 use crate::platformer::tests::{script, sketch};
 use crate::play::Play;
-use crate::saves::Document;
+use crate::problem::Place;
+use crate::saves::{Document, Unusable};
 
 /// A row of things, each with its column as its id in Tiled.
 fn play(row: &str) -> Play {
@@ -81,4 +82,16 @@ fn finds_add_up_over_visits_and_only_a_faster_time_is_kept() {
     visit(row, "30; 60 right", &mut progress);
     assert_eq!(record(&progress).haul().seeds.found, 2);
     assert_eq!((record(&progress).best[&Category::Solo], progress.frontier()), (fast, 1));
+}
+
+#[test]
+fn a_save_with_an_absurd_count_is_refused_with_its_line_and_cause() {
+    let mut progress = Progress::default();
+    visit("P o E", "60 right", &mut progress);
+    let text = progress.text().replace("\"of\": 1", &format!("\"of\": {}", u64::MAX));
+    let Err(Unusable::Damaged(problem)) = Progress::parse(&text, "save.json".as_ref()) else {
+        panic!("it was accepted")
+    };
+    assert_eq!(problem.place, Place::Line(10));
+    assert!(problem.cause.contains(&u64::MAX.to_string()), "{problem}");
 }

@@ -10,6 +10,9 @@ use crate::scene::art::Sprite;
 use crate::scene::menus::{Row, Style, Value, clock};
 use crate::screens::{Game, Gameplay};
 
+/// Bytes: about four lines of the page.
+const LONGEST_CAUSE: usize = 180;
+
 impl Game {
     pub(super) fn contents(&self, menu: &Menu) -> Contents {
         let progress = &self.profile.progress;
@@ -161,8 +164,11 @@ pub fn best_label(category: Category) -> &'static str {
     }
 }
 
-/// The file's name, the place and the cause. The screen has no room for a whole path.
+/// The file's name, the place and the cause. The screen has no room for a whole path, and a long
+/// cause would crowd out the remedy.
 pub fn in_brief(problem: &Problem) -> String {
     let name = problem.file.file_name().unwrap_or_default().display();
-    format!("{name}{}: {}.", problem.place, problem.cause)
+    let cause = Vec::from_iter(problem.cause.split_whitespace()).join(" ");
+    let shown = &cause[..cause.floor_char_boundary(LONGEST_CAUSE)];
+    format!("{name}{}: {shown}{}", problem.place, if shown == cause { '.' } else { '…' })
 }

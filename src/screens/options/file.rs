@@ -96,6 +96,7 @@ impl Reader<'_> {
             Knobs(Group),
             Bindings(Scheme),
         }
+        let mut seen = Vec::new();
         for (name, lines) in tables {
             let DeValue::Table(lines) = lines.get_ref() else {
                 let own = KNOBS.iter().find(|knob| same(name.get_ref(), knob.key));
@@ -107,6 +108,12 @@ impl Reader<'_> {
             let schemes = Scheme::iter().map(|scheme| (scheme.into(), Table::Bindings(scheme)));
             let table = pick(name, "table", groups.chain(schemes))?;
             for (key, value) in lines {
+                // TOML takes `music` and `Music` for two settings.
+                let setting = [name, key].map(|name| plain(name.get_ref()));
+                if seen.contains(&setting) {
+                    return Err((key.span(), format!("`{key}` is set twice"), "Keep one".into()));
+                }
+                seen.push(setting);
                 match table {
                     Table::Knobs(group) => self.turn(group, key, value)?,
                     Table::Bindings(scheme) => self.bind(scheme, key, value)?,
@@ -194,8 +201,11 @@ fn pick<T>(
 }
 
 fn same(typed: &str, name: &str) -> bool {
-    let plain = |text: &str| text.to_lowercase().replace([' ', '_', '-'], "").replace('×', "x");
     plain(typed) == plain(name)
+}
+
+fn plain(name: &str) -> String {
+    name.to_lowercase().replace([' ', '_', '-'], "").replace('×', "x")
 }
 
 fn typed<T: DeserializeOwned>(value: &Value) -> Option<T> {

@@ -59,6 +59,7 @@ fn a_fault_is_named_with_its_line() {
         ("[sound]\n\nmusic = 80", 3, "from 0 to 1"),
         ("[sound]\nmusic = nan", 2, "cannot be nan"),
         ("[sound]\nmusik = 1", 2, "`music`"),
+        ("[sound]\nMusic = 1\nmusic = 0", 3, "set twice"),
         ("music = 1", 1, "[sound]"),
         ("[picture]\ntimer = yes", 2, "timer = true"),
         ("[keys]\njump = [\"Spcae\"]", 2, "`space`"),

@@ -63,6 +63,15 @@ fn starting_the_game_keeps_an_edited_settings_file_as_it_was_typed() {
 }
 
 #[test]
+fn a_long_cause_leaves_room_to_say_where_the_file_went() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::within(home.path());
+    fs::write(folders.settings(), format!("[sound]\nmusic = [{}]", "'é',\n".repeat(99))).unwrap();
+    let words = Game::start(Ok(folders)).card().unwrap().words;
+    assert!(words.len() < 400 && words.lines().nth(1).unwrap().contains("settings.damaged-1.toml"));
+}
+
+#[test]
 fn a_held_direction_repeats_and_a_slider_stops_at_its_end() {
     let (_home, mut game) = fresh();
     game.go_through(&["Options", "Sound"]);
