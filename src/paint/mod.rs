@@ -20,7 +20,7 @@ pub use list::{Area, DrawList, Mark, Stamp};
 use crate::picture::Picture;
 
 /// Few enough rows to stay in the processor's cache while every layer passes over them.
-const BAND_ROWS: usize = 48;
+const BAND_ROWS: usize = 45;
 
 /// `list` on a clear background, with the straight alpha that image files hold.
 pub fn picture(list: &DrawList) -> Picture {
@@ -36,11 +36,16 @@ pub fn paint(list: &DrawList, picture: &mut Picture) {
     if picture.dimensions() != size.into() {
         *picture = Picture::new(size.x, size.y);
     }
-    let width = size.x.max(1) as usize;
-    let bands = picture.as_chunks_mut().0.par_chunks_mut(width * BAND_ROWS);
+    paint_rows(list, 0, picture);
+}
+
+/// Paints over `rows`, which are whole rows of `list`'s picture from `first` down.
+pub fn paint_rows(list: &DrawList, first: u32, rows: &mut [u8]) {
+    let width = list.size().x.max(1) as usize;
+    let bands = rows.as_chunks_mut().0.par_chunks_mut(width * BAND_ROWS);
     bands.enumerate().for_each_init(stamp::Scratch::default, |scratch, (number, pixels)| {
-        let top = ivec2(0, (number * BAND_ROWS) as i32);
-        let rows = Area { min: top, max: top + ivec2(width as i32, BAND_ROWS as i32) };
+        let top = ivec2(0, first as i32 + (number * BAND_ROWS) as i32);
+        let rows = Area { min: top, max: top + ivec2(width as i32, (pixels.len() / width) as i32) };
         let mut band = Band { pixels, width, top: top.y };
         let marks = list.marks().iter().map(|(area, mark)| (area.within(rows), mark));
         for (area, mark) in marks.filter(|(area, _)| !area.is_empty()) {

@@ -93,6 +93,18 @@ fn a_translucent_fill_blends_alike_along_a_row_of_any_length() {
 }
 
 #[test]
+fn rows_that_are_painted_apart_are_those_of_the_whole_picture() {
+    let mut list = DrawList::new(uvec2(20, 200));
+    let placement = DAffine2::from_scale_angle_translation(dvec2(9.0, 90.0), 0.02, DVec2::ONE);
+    list.push(Area::EVERYWHERE, Mark::Stamp(stamp(art(&["ab", "c."]), placement)));
+    let mut apart = Picture::new(20, 200);
+    for (rows, first) in apart.chunks_mut(4 * 20 * 70).zip((0..).step_by(70)) {
+        paint_rows(&list, first, rows);
+    }
+    assert!(apart == picture(&list) && apart[(2, 150)][0] == b'c');
+}
+
+#[test]
 fn a_repeating_stamp_runs_both_ways_from_its_corner() {
     let once = stamp(art(&["abc"]), scaled(1.0, dvec2(4.0, 1.0)));
     let mark = Mark::Stamp(Stamp { repeat: BVec2::new(true, false), ..once });

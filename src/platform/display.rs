@@ -5,7 +5,7 @@ use macroquad::prelude as quad;
 
 use crate::camera::Rect;
 use crate::paint::{self, DrawList};
-use crate::picture::Picture;
+use crate::scene::SCREEN;
 
 const VERTEX: &str = "#version 100
 attribute vec3 position;
@@ -21,7 +21,8 @@ uniform highp sampler2D Texture;
 void main() { gl_FragColor = texture2D(Texture, uv); }";
 
 pub struct Display {
-    picture: Picture,
+    /// The picture goes to the GPU a strip at a time, and is never whole in our own memory.
+    strip: quad::Image,
     texture: quad::Texture2D,
     /// macroquad's own material, which serves if this is missing, tints and blends. Software GL
     /// does that slowly.
@@ -32,7 +33,7 @@ impl Display {
     pub fn new() -> Self {
         let source = quad::ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
         let copy = quad::load_material(source, quad::MaterialParams::default()).ok();
-        Self { picture: Picture::default(), texture: quad::Texture2D::empty(), copy }
+        Self { strip: quad::Image::empty(), texture: quad::Texture2D::empty(), copy }
     }
 
     /// The window's size in the monitor's own pixels.
@@ -40,15 +41,18 @@ impl Display {
         macroquad::miniquad::window::screen_size().into()
     }
 
+    /// `list` is the whole screen, and covers all of it.
     pub fn paint(&mut self, list: &DrawList) {
-        let before = self.picture.dimensions();
-        paint::paint(list, &mut self.picture);
-        let (width, height) = self.picture.dimensions();
-        if (width, height) == before {
-            self.texture.update_from_bytes(width, height, &self.picture);
-        } else {
-            self.texture = quad::Texture2D::from_rgba8(width as u16, height as u16, &self.picture);
+        let (size, rows) = (list.size().as_u16vec2(), SCREEN.y as u16);
+        if self.strip.width != size.x {
+            let blank = |rows: u16| vec![0; 4 * usize::from(size.x) * usize::from(rows)];
+            self.strip = quad::Image { bytes: blank(rows), width: size.x, height: rows };
+            self.texture = quad::Texture2D::from_rgba8(size.x, size.y, &blank(size.y));
             self.texture.set_filter(quad::FilterMode::Nearest);
+        }
+        for top in (0..size.y).step_by(rows.into()) {
+            paint::paint_rows(list, top.into(), &mut self.strip.bytes);
+            self.texture.update_part(&self.strip, 0, top.into(), size.x.into(), rows.into());
         }
     }
 
