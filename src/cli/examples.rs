@@ -36,6 +36,8 @@ const OF_COMMANDS: &[Example] = &[
     ("bench --level mine.tmx", "Time each feature on one map"),
     ("bench dungeon --level trunk-dungeon --size 1280x720", "Time the raycaster"),
     ("bench camera --camera mine.toml", "Score a camera file beside the presets"),
+    ("bench frames", "Time the frames of every screen and mode"),
+    ("bench frames --only co-op", "Time some of them"),
     ("bench frames run.replay", "Time a replay's frames"),
 ];
 

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::files::Location;
-use crate::level::{self, Level};
+use crate::level;
 use crate::platform::{self, Pace};
 use crate::play::CameraChoice;
 use crate::problem::{Problem, Problems};
@@ -39,7 +39,8 @@ impl Frames {
     pub fn run(self) -> Result<(), Problems> {
         let Some(file) = self.replay else { return tour(self.only) };
         let (replay, map) = Replay::open(&Location::disk(&file), self.level.as_deref())?;
-        let mut game = watching(Arc::new(level::load(&map)?), replay)?;
+        let level = Arc::new(level::load(&map)?);
+        let mut game = Game::new(level, CameraChoice::default(), Driver::Replay(replay))?;
         game.options.pixel_locked = self.pixel_locked;
         if self.debug {
             game.obey(Command::Overlay);
@@ -63,10 +64,6 @@ fn tour(only: String) -> Result<(), Problems> {
         let unknown = || Problem::error("--only", "names no part of the tour", "Leave it out");
         Ok(stopwatch.print().ok_or_else(unknown)?)
     })
-}
-
-fn watching(level: Arc<Level>, replay: Replay) -> Result<Game, Problems> {
-    Game::new(level, CameraChoice::default(), Driver::Replay(replay))
 }
 
 /// The shipped replay called `name`, and its level.

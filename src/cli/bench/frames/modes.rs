@@ -2,26 +2,27 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::{iter, panic, thread};
 
 use strum::IntoEnumIterator;
 
-use super::{Stopwatch, route, watching};
+use super::{Stopwatch, route};
 use crate::campaign::CAMPAIGN;
 use crate::cli::bench::maps::{self, Recipe};
 use crate::cli::bench::stroll;
-use crate::dungeon::View;
 use crate::input::{Button, Input};
-use crate::level::{self, Kind, Level};
+use crate::level::{self, Kind, Level, Thing};
 use crate::play::{CameraChoice, Delve, Resolution};
 use crate::problem::Problems;
 use crate::replay::Replay;
 use crate::screens::{Command, Driver, Game, Gameplay, Key};
 
 /// About how many frames of a replay are shown.
-const SAMPLES: u32 = 400;
+const SAMPLES: u32 = 300;
 /// Ticks of turning and walking in each view of a dungeon.
-const WANDERING: u32 = 600;
+const WANDERING: u32 = 604;
 
+type Load<'a> = &'a (dyn Fn() -> Result<Arc<Level>, Problems> + Sync);
 type Setting = fn(&mut Game);
 
 /// A name, a shipped replay, and what to change before it starts.
@@ -47,50 +48,44 @@ fn overlay(game: &mut Game) {
 }
 
 pub async fn tour(stopwatch: &mut Stopwatch<'_>, scratch: &Path) -> Result<(), Problems> {
+    doors(stopwatch).await?;
     for (name, replay, setting) in MODES {
         let (replay, map) = route(replay)?;
-        sample(stopwatch, name, Arc::new(level::load(&map)?), replay, setting).await?;
+        sample(stopwatch, name, &|| Ok(level::load(&map)?.into()), replay, setting).await?;
     }
-    doors(stopwatch).await?;
     views(stopwatch).await?;
     // Last, since the memory that they take is no part of the shipped game's.
     large_maps(stopwatch, scratch).await
+}
+
+/// Loads on a thread, as the game does. That decides what freed memory is used again.
+fn start(load: Load, driver: Driver) -> Result<Gameplay, Problems> {
+    let start = || Gameplay::new(load()?, CameraChoice::default(), driver);
+    thread::scope(|scope| scope.spawn(start).join()).unwrap_or_else(|it| panic::resume_unwind(it))
 }
 
 /// Shows frames from all along `replay`.
 async fn sample(
     stopwatch: &mut Stopwatch<'_>,
     name: &str,
-    level: Arc<Level>,
+    load: Load<'_>,
     replay: Replay,
     setting: Setting,
 ) -> Result<(), Problems> {
+    if !stopwatch.wants(name) {
+        return Ok(());
+    }
     // A replay that runs out closes the window.
     let ticks = replay.ticks() - 1;
-    let mut game = watching(level, replay)?;
+    let mut game = start(load, Driver::Replay(replay))?.into();
     setting(&mut game);
     Ok(stopwatch.skim(name, &mut game, ticks, (ticks / SAMPLES).max(1)).await?)
-}
-
-async fn large_maps(stopwatch: &mut Stopwatch<'_>, scratch: &Path) -> Result<(), Problems> {
-    maps::write_art(scratch)?;
-    for recipe in Recipe::ALL {
-        let with_overlay = format!("{} map, overlay", recipe.name);
-        if stopwatch.wants(&with_overlay) {
-            let level = Arc::new(level::load(&recipe.write(scratch)?)?);
-            let (name, replay) = (format!("{} map", recipe.name), stroll::through(&level));
-            sample(stopwatch, &name, level.clone(), replay.clone(), |_| {}).await?;
-            sample(stopwatch, &with_overlay, level, replay, overlay).await?;
-        }
-    }
-    Ok(())
 }
 
 /// Pauses at each door of the campaign, goes in, and opens the dungeon's map.
 async fn doors(stopwatch: &mut Stopwatch<'_>) -> Result<(), Problems> {
     for stop in CAMPAIGN.stops.iter().filter(|stop| stop.dungeon.is_some()) {
-        let mut gameplay =
-            Gameplay::new(Arc::new(stop.load()), CameraChoice::default(), Driver::people(1))?;
+        let mut gameplay = start(&|| Ok(stop.load().into()), Driver::people(1))?;
         let play = &mut gameplay.platformer.play;
         let course = play.course.clone();
         let doors = course.things().filter(|(_, kind)| matches!(kind, Kind::Door(_)));
@@ -112,41 +107,43 @@ async fn doors(stopwatch: &mut Stopwatch<'_>) -> Result<(), Problems> {
     Ok(())
 }
 
-/// Every view at every resolution, from the spyglass of the last dungeon.
+/// Every view at every resolution. The hero starts at a spyglass, which stands where most is seen.
 async fn views(stopwatch: &mut Stopwatch<'_>) -> Result<(), Problems> {
-    let (route, map) = route("roots-dungeon.all")?;
-    let level = Arc::new(level::load(&map)?);
+    let mut level = level::load(&level::locate("roots-dungeon")?)?;
+    let spyglass = level.things.iter().find(|it| matches!(it.kind, Kind::Lookout(_))).cloned();
+    level.things.retain(|thing| thing.kind != Kind::Spawn);
+    level.things.extend(spyglass.map(|spyglass| Thing { kind: Kind::Spawn, ..spyglass }));
+    let level = Arc::new(level);
     for resolution in Resolution::iter() {
         for presses in 0..5 {
-            let (mut replay, view) = to_spyglass(&level, &route, presses);
-            let (view, lead_in) = (<&str>::from(view).replace('_', " "), replay.ticks());
-            let wander = Input::from(Button::TurnRight | Button::Up);
-            (0..WANDERING).for_each(|_| replay.record(&[wander]));
-            let mut game = watching(level.clone(), replay)?;
+            let taps = [Input::default(), Button::View.into()].repeat(presses);
+            let mut delve = Delve::new(level.clone());
+            taps.iter().for_each(|&tap| delve.step(tap));
+            let view = <&str>::from(delve.state.view).replace('_', " ");
+
+            let wander =
+                iter::repeat_n(Input::from(Button::TurnRight | Button::Up), WANDERING as usize);
+            let replay: Replay = taps.into_iter().chain(wander).map(|input| [input]).collect();
+            let mut game = Game::from(start(&|| Ok(level.clone()), Driver::Replay(replay))?);
             (game.options.dungeon.resolution, game.options.no_damage) = (resolution, true);
-            (0..lead_in).for_each(|_| stopwatch.skip(&mut game));
+            (0..2 * presses).for_each(|_| stopwatch.skip(&mut game));
             let name = format!("{view}, {}", <&str>::from(resolution));
-            stopwatch.skim(&name, &mut game, WANDERING - 1, 4).await?;
+            stopwatch.skim(&name, &mut game, WANDERING - 1, 3).await?;
         }
     }
     Ok(())
 }
 
-/// `route` as far as a spyglass, then some `presses` of the view button, and where they lead.
-fn to_spyglass(level: &Arc<Level>, route: &Replay, presses: usize) -> (Replay, View) {
-    let (mut delve, mut replay) = (Delve::new(level.clone()), Replay::default());
-    delve.state.is_harmless = true;
-    let mut inputs = route.inputs().map(|inputs| inputs[0]);
-    let mut step = |delve: &mut Delve, input| {
-        delve.step(input);
-        replay.record(&[input]);
-    };
-    while delve.state.lookout(&delve.dungeon).is_none()
-        && let Some(input) = inputs.next()
-    {
-        step(&mut delve, input);
+async fn large_maps(stopwatch: &mut Stopwatch<'_>, scratch: &Path) -> Result<(), Problems> {
+    maps::write_art(scratch)?;
+    for recipe in Recipe::ALL {
+        let with_overlay = format!("{} map, overlay", recipe.name);
+        if stopwatch.wants(&with_overlay) {
+            let level = Arc::new(level::load(&recipe.write(scratch)?)?);
+            let (name, replay) = (format!("{} map", recipe.name), stroll::through(&level));
+            sample(stopwatch, &name, &|| Ok(level.clone()), replay.clone(), |_| {}).await?;
+            sample(stopwatch, &with_overlay, &|| Ok(level.clone()), replay, overlay).await?;
+        }
     }
-    let taps = [Input::default(), Button::View.into()].repeat(presses);
-    taps.into_iter().for_each(|input| step(&mut delve, input));
-    (replay, delve.state.view)
+    Ok(())
 }

@@ -26,7 +26,7 @@ pub struct Stopwatch<'a> {
 struct Part {
     name: String,
     times: Vec<FrameTime>,
-    /// Of the whole run, when this part first ended.
+    /// Of the whole run, as far as this part's last frame.
     peak_megabytes: Option<u32>,
 }
 
@@ -88,21 +88,16 @@ impl<'a> Stopwatch<'a> {
             return;
         }
         let found = self.parts.iter().position(|part| part.name == name).unwrap_or_else(|| {
-            self.note_peak();
             self.parts.push(Part { name: name.into(), times: Vec::new(), peak_megabytes: None });
             self.parts.len() - 1
         });
         let (painting, whole) = (time.painting + owed, time.whole + owed);
         self.parts[found].times.push(FrameTime { painting, whole, ..time });
-    }
-
-    fn note_peak(&mut self) {
-        self.parts.last_mut().into_iter().for_each(|part| part.peak_megabytes = peak_megabytes());
+        self.parts[found].peak_megabytes = peak_megabytes();
     }
 
     /// `None` if nothing was timed.
-    pub fn print(mut self) -> Option<()> {
-        self.note_peak();
+    pub fn print(self) -> Option<()> {
         let last = self.parts.last()?;
         let times = self.parts.iter().flat_map(|part| part.times.iter().copied()).collect();
         let all = Part { name: "all".into(), times, peak_megabytes: last.peak_megabytes };
