@@ -110,8 +110,7 @@ impl Value for Colour {
     fn read(&mut self, text: &str) -> Option<()> {
         match text.trim() {
             "" => Some(()),
-            text if text.is_ascii() => text.parse().ok().map(|read| *self = colour(read)),
-            _ => None,
+            text => text.parse().ok().map(|read| *self = colour(read)),
         }
     }
 

@@ -54,7 +54,9 @@ fn holds(tag: &str, attribute: &str) -> Option<Holds> {
         "bottomright",
     ];
     Some(match (tag, attribute) {
-        ("text", _) | ("image" | "imagelayer" | "group" | "objectgroup", "width" | "height") => {
+        ("text", _)
+        | ("object", "name")
+        | ("image" | "imagelayer" | "group" | "objectgroup", "width" | "height") => {
             return None;
         }
         (_, "name" | "type" | "class" | "value" | "source" | "template" | "orientation")
@@ -116,7 +118,7 @@ impl Holds {
                     *value = whole.to_string().into();
                 }
             }
-            Self::Colour => _ = value.is_ascii().then(|| value.parse::<tiled::Color>())?.ok()?,
+            Self::Colour => _ = value.parse::<tiled::Color>().ok()?,
             Self::Points => {
                 let points: Vec<_> = value.split_whitespace().collect();
                 *value = points.iter().all(point).then(|| points.join(" "))?.into();

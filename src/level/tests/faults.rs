@@ -121,8 +121,32 @@ fn groups_nest_up_to_their_limit() {
     assert_eq!(nested(limits::GROUP_DEPTH).level().layers.len(), 1);
     nested(limits::GROUP_DEPTH + 1).assert_refused(&["nested", "64"]);
     nested(20_000).assert_refused(&["nested", "64"]);
-    let json = r#"{"layers":["#.repeat(5000) + &"]}".repeat(5000);
-    Map::of_text(json).assert_refused(&["nested", "64"]);
+    let json = |depth| {
+        let groups = r#"{"type":"group","layers":["#.repeat(depth) + &"]}".repeat(depth);
+        let grid = r#""width":1,"height":1,"tilewidth":8,"tileheight":8"#;
+        Map::of_text(format!(r#"{{{grid},"layers":[{groups}]}}"#))
+    };
+    assert!(json(limits::GROUP_DEPTH).load().is_ok());
+    json(20_000).assert_refused(&["nested", "64"]);
+}
+
+#[test]
+fn a_fault_in_a_json_object_is_placed_at_its_opening_brace() {
+    let map = |object: &str| {
+        let head = r#"{"width":1,"height":1,"tilewidth":8,"tileheight":8,"layers":[{"objects":["#;
+        Map::of_text(format!("{head}\n{object}],\"type\":\"objectgroup\"}}]}}"))
+    };
+    map("{\n\"x\": \"left\"}").assert_refused(&["line 2", "\"x\" of this object"]);
+    map("\n7").assert_refused(&["line 3", "not what Tiled writes"]);
+}
+
+#[test]
+fn a_cell_that_is_no_tile_id_is_quoted() {
+    for cell in ["1 2", "-1", "4294967296", "é"] {
+        let cells = format!("0,0,\r\n {cell} ,{}", ["0"; 13].join(","));
+        let map = Map::new(&format!(r#"<layer><data encoding="csv">{cells}</data></layer>"#));
+        map.assert_refused(&[&format!("has \"{cell}\" for a tile id")]);
+    }
 }
 
 #[test]

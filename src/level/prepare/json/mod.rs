@@ -144,11 +144,11 @@ impl<'a> Converter<'a> {
     }
 
     fn text_of(&self, value: &'a RawValue) -> Result<Cow<'a, str>, Fault> {
-        match value.get() {
-            text if text.starts_with('"') && text.contains('\\') => {
+        match value.get().strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
+            Some(text) if text.bytes().any(|byte| byte == b'\\') => {
                 self.read(value).map(Cow::Owned)
             }
-            text => Ok(text.trim_matches('"').into()),
+            text => Ok(text.unwrap_or(value.get()).into()),
         }
     }
 

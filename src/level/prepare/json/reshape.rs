@@ -8,6 +8,7 @@ pub fn as_tmx(element: &mut Element) {
     match &*element.tag {
         "layer" => finish_layer(element),
         "tileset" => gather_old_tile_properties(element),
+        "object" => drop_defaults(element),
         _ => {}
     }
     if let Some(source) = element.take("image") {
@@ -15,6 +16,19 @@ pub fn as_tmx(element: &mut Element) {
         image.set("source", source);
         image.set("trans", element.take("transparentcolor").unwrap_or_default());
         element.children.push(image);
+    }
+}
+
+/// JSON spells out what TMX leaves unsaid, which for thousands of objects is slow to pass on.
+/// With a template, even a default overrides something.
+fn drop_defaults(object: &mut Element) {
+    if object.get("template").is_none() {
+        object.attributes.retain(|(name, value)| {
+            !matches!(
+                (&**name, &**value),
+                ("rotation" | "width" | "height", "0") | ("visible", "true")
+            )
+        });
     }
 }
 
