@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::{Finding, found, key, warning};
+use super::findings::{self, ADD_A_SPAWN, Finding, found, keys, warning};
 use crate::dungeon::{Dungeon, Plan, State, cell_of, middle};
 use crate::level::{Kind, Level, ThingId};
 use crate::problem::{Place, Problem};
@@ -12,18 +12,12 @@ use crate::problem::{Place, Problem};
 pub fn warnings(level: Level) -> Vec<Problem> {
     let dungeon = Dungeon::new(Arc::new(level));
     let (level, state) = (&dungeon.level, State::new(&dungeon));
-    let keys: Vec<_> = dungeon.things().filter_map(|(_, kind)| key(kind)).collect();
+    let keys = keys(level);
     let things = dungeon.things().zip(&level.things).filter_map(|((id, kind), thing)| {
         let finding = placing(&dungeon, &state, id).or_else(|| match kind {
-            Kind::Door(door) => {
-                let colour: &str =
-                    door.key.colour().filter(|needed| !keys.contains(needed))?.into();
-                found("has no key, so it never opens", format!("Add a key of the colour {colour}"))
-            }
-            Kind::Sign(sign) if sign.text.trim().is_empty() => {
-                found("says nothing", "Set its \"text\" property")
-            }
-            Kind::Spawn | Kind::Exit | Kind::Sign(_) | Kind::Key(_) => None,
+            Kind::Door(door) => findings::keyless(door.key.colour()?, &keys),
+            Kind::Sign(sign) => findings::silent(sign),
+            Kind::Spawn | Kind::Exit | Kind::Key(_) => None,
             _ if kind.needs_dungeon() => None,
             _ => found(
                 "does nothing in a dungeon",
@@ -53,7 +47,7 @@ fn whole(dungeon: &Dungeon) -> impl Iterator<Item = Problem> {
         (
             !has(Kind::Spawn),
             "there is no spawn, so the player starts near the top left",
-            "Add a point object, and set its Class (not its Name) to \"spawn\"",
+            ADD_A_SPAWN,
         ),
         (
             !has(Kind::Exit),
@@ -81,13 +75,9 @@ fn placing(dungeon: &Dungeon, state: &State, id: ThingId) -> Finding {
     let cell = cell_of(spot);
     match dungeon.kind(id) {
         Kind::Wisp(_) | Kind::Prop(_) => None,
-        _ if plan.index(cell).is_none() || plan.is_ring(cell) => {
-            found("is outside the map", "Move it inside, or make the map larger")
-        }
+        _ if plan.index(cell).is_none() || plan.is_ring(cell) => findings::outside(),
         _ if plan.is_wall(cell) => found("is inside a wall", "Move its middle into an open cell"),
-        Kind::Spawn if dungeon.spawn() != Some(spot) => {
-            found("is not used, since another comes before it", "Keep one spawn")
-        }
+        Kind::Spawn if dungeon.spawn() != Some(spot) => findings::spare_spawn(),
         Kind::Spawn if !state.around(dungeon).has_room(spot) => {
             found("has no room to stand", "Move it to the middle of a cell that has a floor")
         }

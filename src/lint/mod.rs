@@ -1,10 +1,11 @@
 //! A designer's warnings: what loads, but will not play as it was meant to.
 
 mod dungeon;
+mod findings;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -12,7 +13,8 @@ use glam::Vec2;
 use crate::camera::{Patch, Rect};
 use crate::level::{KeyColour, Kind, Level, Mode, Surface, Thing, ThingId};
 use crate::platformer::{Course, HITBOX};
-use crate::problem::{Place, Problem};
+use crate::problem::Problem;
+use findings::{ADD_A_SPAWN, Finding, found, keys, warning};
 
 /// The warnings from loading `level`, then those about how it plays.
 pub fn warnings(level: Level) -> Vec<Problem> {
@@ -21,17 +23,24 @@ pub fn warnings(level: Level) -> Vec<Problem> {
     }
     let course = Course::new(Arc::new(level));
     let level = &course.level;
+    let doors = course.things().filter_map(|(_, kind)| match kind {
+        Kind::Door(door) => Some((door.level.as_str(), door)),
+        _ => None,
+    });
+    // Each is looked for once, however many doors lead to it.
+    let mut lost_levels: HashMap<_, _> = doors.collect();
+    lost_levels.retain(|_, door| door.destination(&level.source).is_none());
     let lint = Lint {
         course: &course,
         spawn: course.things().find(|(_, kind)| **kind == Kind::Spawn).map(|(id, _)| id),
-        keys: course.things().filter_map(|(_, kind)| key(kind)).collect(),
+        keys: keys(level),
+        lost_levels: lost_levels.into_keys().collect(),
     };
 
     let mut warnings = level.warnings.clone();
     if lint.spawn.is_none() {
         let cause = "there is no spawn, so the player starts at the leftmost place to stand";
-        let remedy = "Add a point object, and set its Class (not its Name) to \"spawn\"";
-        warnings.push(Problem::warning(&level.source.path, cause, remedy));
+        warnings.push(Problem::warning(&level.source.path, cause, ADD_A_SPAWN));
     }
     for (id, thing) in (0..).map(ThingId).zip(&level.things) {
         let findings = [lint.placing(id, thing), lint.purpose(id, thing)].into_iter().flatten();
@@ -40,28 +49,13 @@ pub fn warnings(level: Level) -> Vec<Problem> {
     warnings
 }
 
-fn warning(level: &Level, thing: &Thing, at: Vec2, (fault, remedy): (String, String)) -> Problem {
-    let cause = format!("the {} at {},{} {fault}", thing.kind.class(), at.x, at.y);
-    let place = if thing.object == 0 { Place::Whole } else { Place::Object(thing.object) };
-    Problem::warning(&level.source.path, cause, remedy).at(place)
-}
-
-fn key(kind: &Kind) -> Option<KeyColour> {
-    if let Kind::Key(lock) = kind { Some(lock.colour) } else { None }
-}
-
-/// What is wrong with a thing, to follow its name, and the remedy.
-type Finding = Option<(String, String)>;
-
-fn found(fault: impl ToString, remedy: impl ToString) -> Finding {
-    Some((fault.to_string(), remedy.to_string()))
-}
-
 struct Lint<'a> {
     course: &'a Course,
     /// The first, which is the one that counts.
     spawn: Option<ThingId>,
     keys: HashSet<KeyColour>,
+    /// The levels that doors name, and that are not there.
+    lost_levels: HashSet<&'a str>,
 }
 
 impl Lint<'_> {
@@ -87,7 +81,7 @@ impl Lint<'_> {
             Kind::Spawn | Kind::Checkpoint
                 if !bounds.contains(foot.with_y(foot.y.max(bounds.min.y))) =>
             {
-                found("is outside the map", "Move it inside, or make the map larger")
+                findings::outside()
             }
             Kind::Exit | Kind::Door(_) | Kind::Key(_) | Kind::Seed | Kind::Firefly
                 if is_buried(home.centre())
@@ -106,27 +100,20 @@ impl Lint<'_> {
     fn purpose(&self, id: ThingId, thing: &Thing) -> Finding {
         let route = thing.target.as_ref().or(thing.outline.as_ref());
         match &thing.kind {
-            Kind::Spawn if self.spawn != Some(id) => {
-                found("is not used, since another comes before it", "Keep one spawn")
-            }
+            Kind::Spawn if self.spawn != Some(id) => findings::spare_spawn(),
             Kind::Lift(_) if route.is_none_or(|route| route.points.len() < 2) => found(
                 "has no path, so it stays still",
                 "Draw a polyline, and pick it as the lift's \"path\" property",
             ),
-            Kind::Gate(lock) if !self.keys.contains(&lock.colour) => {
-                let colour: &str = lock.colour.into();
-                found("has no key, so it never opens", format!("Add a key of the colour {colour}"))
-            }
+            Kind::Gate(lock) => findings::keyless(lock.colour, &self.keys),
             Kind::Door(door) if door.level.trim().is_empty() => {
                 found("leads to no level", "Set its \"level\" property")
             }
-            Kind::Door(door) if door.destination(&self.course.level.source).is_none() => found(
+            Kind::Door(door) if self.lost_levels.contains(door.level.as_str()) => found(
                 format!("leads to the level \"{:.300}\", which is missing", door.level),
                 "Give the file name of a map beside this one, or the name of a shipped level",
             ),
-            Kind::Sign(sign) if sign.text.trim().is_empty() => {
-                found("says nothing", "Set its \"text\" property")
-            }
+            Kind::Sign(sign) => findings::silent(sign),
             Kind::CameraZone(zone) => {
                 let fault = zone.settings.parse::<Patch>().err()?;
                 let line = fault.line;
