@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anstream::println;
+use indicatif::ProgressBar;
 
 use crate::files::Location;
 use crate::platformer::Course;
@@ -28,11 +30,15 @@ impl Audit {
         let (replay, location) = Replay::open(&Location::disk(&self.file), self.level.as_deref())?;
         let level = Arc::new(super::load_platformer(&location)?);
         let course = Course::new(level.clone());
+        let spinner = ProgressBar::new_spinner().with_message("trying each press early and late");
+        spinner.enable_steady_tick(Duration::from_millis(100));
         let mut findings = audit::route(level, &replay);
         findings.extend(audit::timing(&course, &replay));
         if !self.route_only {
+            spinner.set_message("searching the whole level, which --route-only leaves out");
             findings.extend(audit::level(&course));
         }
+        spinner.finish_and_clear();
         if findings.is_empty() {
             println!("{}: nothing unfair was found", location.path.display());
             return Ok(());

@@ -33,6 +33,13 @@ fn a_replay_as_people_type_it_is_the_same_as_a_clean_one() {
 }
 
 #[test]
+fn any_tick_can_be_looked_up_past_lines_of_no_ticks() {
+    let replay = script("0 up; 2 left; 0 down; 1 right | jump; 0");
+    let looked_up: Vec<_> = (0..).map_while(|tick| replay.after(tick)).collect();
+    assert_eq!((replay.ticks(), looked_up), (3, replay.inputs().collect()));
+}
+
+#[test]
 fn a_fault_is_named_with_its_line() {
     for (line, named) in [
         ("30 rihgt", "Did you mean `right`?"),

@@ -166,3 +166,28 @@ fn a_trace_of_no_ticks_is_its_header() {
         assert!(trace.starts_with("tick,player,") && trace.ends_with(last), "{trace}");
     }
 }
+
+#[test]
+fn solve_tells_how_far_it_got_in_a_dungeon_and_that_fair_changes_nothing_there() {
+    assert_says(
+        run(&folder(&[]), "solve roots-dungeon --fair --time-limit 0 --out a.replay"),
+        1,
+        &["--fair changes nothing", "px from the exit", "raise --time-limit"],
+    );
+}
+
+#[test]
+fn audit_does_not_blame_the_presses_of_a_replay_that_ends_in_the_air() {
+    let folder = folder(&[("a.tmx", &map("")), ("a.replay", "level a.tmx\n30 right\n20 jump")]);
+    let (code, said) = run(&folder, "audit a.replay --route-only");
+    assert!(code == 1 && said.contains("short of the exit") && !said.contains("timed"), "{said}");
+}
+
+#[test]
+fn bench_times_each_feature_on_a_map_of_ones_own() {
+    let folder = folder(&[("a.tmx", &map(r#"<object id="3" type="exit" x="200" y="200"/>"#))]);
+    let (code, table) = run(&folder, "bench --level a.tmx");
+    let untimed = table.lines().filter(|row| row.ends_with(" -"));
+    assert!(code == 0 && table.contains("tick with camera"), "{table}");
+    assert!(untimed.map(|row| &row[..14]).eq(["load from JSON"]), "{table}");
+}

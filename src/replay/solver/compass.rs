@@ -99,7 +99,8 @@ impl Compass {
             Kind::Beetle(_) | Kind::Moth(_) | Kind::Burr(_) => {
                 MOVES.things.foe_bounce * MOVES.dive.bounce
             }
-            _ => 0.0,
+            Kind::Gate(_) | Kind::Key(_) => 0.0,
+            _ => return,
         };
         let within_a_climb =
             Rect { min: range.min - vec2(JUMP, climb), max: range.max + Vec2::X * JUMP };
@@ -110,7 +111,7 @@ impl Compass {
             match kind {
                 Kind::Gate(lock) => self.cells[index].needs_keys |= 1 << lock.colour as u8,
                 Kind::Key(lock) => self.cells[index].gives_keys |= 1 << lock.colour as u8,
-                _ => self.cells[index].is_within_a_climb |= climb > 0.0,
+                _ => self.cells[index].is_within_a_climb = true,
             }
         }
     }

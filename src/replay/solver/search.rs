@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 use std::ops::ControlFlow;
 
+use rayon::prelude::*;
+
 use super::moves::{Hands, Move, Phase, Spot};
 use crate::input::Input;
 use crate::platformer::{Course, State};
@@ -13,6 +15,10 @@ use crate::replay::Replay;
 const MOST_PHASES: usize = 40;
 
 pub trait Goal {
+    /// How many of the states that wait are played on together, on every core. More than one pays
+    /// only if all are sure to get their turn, and never changes the result.
+    const BATCH: usize = 1;
+
     fn is_reached(&self, state: &State) -> bool;
 
     /// Ticks that may be left to go. `None` gives the state up.
@@ -44,21 +50,32 @@ struct Node {
 impl Search<'_> {
     /// The buttons that lead from `start` to `goal`. `watch` sees each state, and can call
     /// the search off, which gives a `Break`.
-    pub fn run(
+    pub fn run<G: Goal>(
         &self,
         start: State,
-        goal: &impl Goal,
+        goal: &G,
         mut watch: impl FnMut(&State) -> ControlFlow<()>,
     ) -> ControlFlow<(), Option<Replay>> {
         let input = start.players[0].body.input;
         let mut nodes = vec![Node { parent: 0, input, ticks: 0, effort: 0, state: Some(start) }];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
         let mut seen: HashMap<(Spot, u64), Vec<(Phase, usize)>> = HashMap::new();
+        let mut played = HashMap::new();
 
         while let Some(Reverse((_, parent))) = queue.pop() {
-            let Some(from) = nodes[parent].state.take() else { continue };
+            if !played.contains_key(&parent) && nodes[parent].state.is_some() {
+                // The front of a heap is close to being what it gives next.
+                let soon = queue.iter().map(|&Reverse((_, node))| node);
+                let batch = [parent].into_iter().chain(soon).take(G::BATCH);
+                let batch: Vec<_> = batch.filter(|node| !played.contains_key(node)).collect();
+                played.extend(self.play(&nodes, batch));
+            }
+            let (Some(moves), Some(from)) = (played.remove(&parent), nodes[parent].state.take())
+            else {
+                continue;
+            };
             watch(&from)?;
-            for next in self.hands.moves(self.course, &from) {
+            for next in moves {
                 goal.witness(self.hands.spot(&from), &next);
                 if next.is_fatal() {
                     continue;
@@ -88,6 +105,17 @@ impl Search<'_> {
             }
         }
         ControlFlow::Continue(None)
+    }
+
+    /// The moves from each node of `batch` that still has a state.
+    fn play(&self, nodes: &[Node], batch: Vec<usize>) -> Vec<(usize, Vec<Move>)> {
+        let moves = |node: usize| {
+            Some((node, self.hands.moves(self.course, nodes[node].state.as_ref()?).collect()))
+        };
+        match batch[..] {
+            [only] => moves(only).into_iter().collect(),
+            _ => batch.into_par_iter().filter_map(moves).collect(),
+        }
     }
 }
 

@@ -150,6 +150,8 @@ struct Explorer<'a> {
 }
 
 impl Goal for Explorer<'_> {
+    const BATCH: usize = 1024;
+
     fn is_reached(&self, _: &State) -> bool {
         false
     }

@@ -6,6 +6,8 @@
 mod formats;
 mod ground;
 mod objects;
+#[cfg(test)]
+mod tests;
 
 use std::fs;
 use std::path::Path;
