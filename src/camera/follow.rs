@@ -70,7 +70,7 @@ impl FollowCamera {
     }
 
     /// Notes where the rooms and zones are, so that a step takes no longer for thousands of them.
-    /// After this, call it again whenever one moves, and for a new stage.
+    /// After this, call it again whenever one is moved or removed, and for a new stage.
     pub fn index(&mut self, stage: &Stage) {
         self.index = Arc::new(Index::new(stage));
     }

@@ -4,7 +4,8 @@ use glam::Vec2;
 
 use super::{Bounds, Rect, Stage, Zone};
 
-/// Of the rooms and zones that a stage had when it was made. Any after those are looked at in turn.
+/// Covers the rooms and zones that the stage had when it was made. Any added since are looked at
+/// one by one, so the default, which covers none, is right for any stage.
 #[derive(Debug, Default)]
 pub struct Index {
     rooms: Tree,

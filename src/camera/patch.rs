@@ -9,7 +9,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::settings::KNOBS;
+use super::settings::{KNOBS, Knob};
 use super::{Preset, Settings};
 
 /// Some of the settings: those that a camera file or a zone gives.
@@ -70,42 +70,37 @@ impl Patch {
         settings
     }
 
-    fn read(&mut self, file: &str, table: &DeTable, prefix: &str) -> Result<(), SettingsError> {
+    /// Adds the settings in `table`, and notes the preset that it names as its `base`.
+    fn read(
+        &mut self,
+        file: &str,
+        table: &DeTable,
+        prefix: &str,
+        base: &mut Option<Preset>,
+    ) -> Result<(), SettingsError> {
         for (name, value) in table {
             let key = format!("{prefix}{}", name.get_ref().trim().to_lowercase());
-            let fault = |cause, remedy| SettingsError::at(file, name.span(), cause, remedy);
-            match value.get_ref() {
+            let fault = |(cause, remedy)| SettingsError::at(file, name.span(), cause, remedy);
+            // TOML lets a key come twice, if its capitals differ.
+            let disagrees = match value.get_ref() {
                 DeValue::Table(inner) if prefix.is_empty() && !siblings(&key).is_empty() => {
-                    self.read(file, inner, &format!("{key}."))?;
+                    self.read(file, inner, &format!("{key}."), base)?;
+                    false
                 }
                 _ if key == "base" => {
-                    let preset =
-                        value.get_ref().as_str().and_then(Preset::named).ok_or_else(|| {
-                            let names = Preset::ALL.map(|preset| format!("\"{}\"", preset.name()));
-                            fault(
-                                "`base` is not a preset".into(),
-                                format!("Use one of {}", names.join(", ")),
-                            )
-                        })?;
-                    let mut base = preset.settings();
-                    for (at, knob) in KNOBS.iter().enumerate() {
-                        self.values.entry(at).or_insert(*(knob.value)(&mut base));
-                    }
+                    let preset = preset(value.get_ref()).map_err(fault)?;
+                    base.replace(preset).is_some_and(|other| other != preset)
                 }
                 _ => {
-                    let at = KNOBS.iter().position(|knob| knob.key == key);
-                    let at = at
-                        .ok_or_else(|| fault(format!("`{key}` is not a setting"), known(prefix)))?;
-                    let range = &KNOBS[at].range;
-                    let number =
-                        number(value).filter(|number| range.contains(number)).ok_or_else(|| {
-                            let typed = file.get(value.span()).unwrap_or_default();
-                            let remedy =
-                                format!("Use a number from {} to {}", range.start(), range.end());
-                            fault(format!("`{key}` cannot be {typed}"), remedy)
-                        })?;
-                    self.values.insert(at, number);
+                    let knob = KNOBS.iter().position(|knob| knob.key == key);
+                    let unknown = || fault((format!("`{key}` is not a setting"), known(prefix)));
+                    let knob = knob.ok_or_else(unknown)?;
+                    let number = number(&KNOBS[knob], value, file).map_err(fault)?;
+                    self.values.insert(knob, number).is_some_and(|other| other != number)
                 }
+            };
+            if disagrees {
+                return Err(fault((format!("`{key}` is given twice"), "Remove one".into())));
             }
         }
         Ok(())
@@ -119,14 +114,38 @@ impl FromStr for Patch {
         let remedy = "Write a `[table]` line, then lines such as `width = 20`";
         let table =
             DeTable::parse(file).map_err(|fault| SettingsError::syntax(file, &fault, remedy))?;
-        let mut patch = Self::default();
-        patch.read(file, table.get_ref(), "")?;
+        let (mut patch, mut base) = (Self::default(), None);
+        patch.read(file, table.get_ref(), "", &mut base)?;
+        if let Some(mut base) = base.map(Preset::settings) {
+            for (at, knob) in KNOBS.iter().enumerate() {
+                patch.values.entry(at).or_insert(*(knob.value)(&mut base));
+            }
+        }
         Ok(patch)
     }
 }
 
-fn number(value: &Spanned<DeValue>) -> Option<f32> {
-    f32::deserialize(ValueDeserializer::from(value.clone())).ok()
+/// A cause and a remedy.
+type Fault = (String, String);
+
+fn preset(value: &DeValue) -> Result<Preset, Fault> {
+    value.as_str().and_then(Preset::named).ok_or_else(|| {
+        let names = Preset::ALL.map(|preset| format!("\"{}\"", preset.name()));
+        ("`base` is not a preset".into(), format!("Use one of {}", names.join(", ")))
+    })
+}
+
+fn number(
+    Knob { key, range, .. }: &Knob,
+    value: &Spanned<DeValue>,
+    file: &str,
+) -> Result<f32, Fault> {
+    let number = f32::deserialize(ValueDeserializer::from(value.clone())).ok();
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        let typed = file.get(value.span()).unwrap_or_default();
+        let remedy = format!("Use a number from {} to {}", range.start(), range.end());
+        (format!("`{key}` cannot be {typed}"), remedy)
+    })
 }
 
 /// The settings in the table called `table`.

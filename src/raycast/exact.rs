@@ -154,7 +154,9 @@ impl<'a> Rays<'a> {
         // Past these depths the ray has left the plan, or the height of its walls.
         let far_corner =
             Vec2::select(across.cmpgt(Vec2::ZERO), world.dungeon.plan.size.as_vec2(), Vec2::ZERO);
-        let leaves_plan = ((far_corner - from) / across).abs().min_element();
+        let to_edges = ((far_corner - from) / across).abs();
+        // Along an edge one of these is not a number, which `min` passes over.
+        let leaves_plan = to_edges.x.min(to_edges.y);
         let leaves_height = ((if slope > 0.0 { world.height } else { 0.0 } - height) / slope).abs();
         let furthest = leaves_plan.min(leaves_height).min(self.depths.as_array()[lane]);
         Walk::new(from, across)

@@ -50,7 +50,7 @@ pub struct Shader<'a> {
     /// The width of a pixel at a depth of 1.
     pub pixel: f32,
     ember: Ember,
-    /// At twice its strength, for the sake of the fixed point.
+    /// Doubled, since the multiplications in [`Self::lights`] halve it.
     ember_light: Brightness,
     /// The share of the fog's distance in a cell.
     fog_rate: f32,
@@ -75,7 +75,7 @@ impl<'a> Shader<'a> {
             ember_light: cast([tint(shares(EMBER) * shot.ember.strength * 2.0); LANES]),
             fog_rate: world.fog_distance.recip(),
             voids: voids.map(|void| cast([void[0], void[1], void[2], 255])),
-            starts: textures.iter().map(|texture| texture.start).collect(),
+            starts: textures.iter().map(|texture| texture.start()).collect(),
             textures,
         }
     }

@@ -51,19 +51,12 @@ impl World {
             let foot = card.ends[0].midpoint(card.ends[1]);
             card.lighting != Lighting::Face && foot.distance_squared(from) < TOO_CLOSE.powi(2)
         };
-        let mut cards = Vec::with_capacity(64);
-        cliffs
-            .chain(scenery)
-            .chain(things)
-            .chain(wisps)
-            .chain(hero)
-            .for_each(|card| cards.push(card));
-        cards.retain(|card| !is_brushed(card));
+        let cards = cliffs.chain(scenery).chain(things).chain(wisps).chain(hero);
         Shot {
             eye,
             ember: ember(body.position, state.since(state.flared) + share * TICK, seconds),
             seconds,
-            cards,
+            cards: cards.filter(|card| !is_brushed(card)).collect(),
         }
     }
 }

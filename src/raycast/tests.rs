@@ -158,6 +158,21 @@ fn no_pixel_is_left_from_the_picture_before() {
 }
 
 #[test]
+fn a_floor_does_not_drift_along_a_very_wide_row() {
+    let world = plain_world(&["........."; 9]);
+    let eye = Eye { position: vec3(5.3, 0.15, 5.6), ..eye(0.0, 0.0, 33.0) };
+    let [fast, exact] = RENDERERS.map(|draw| seen(&world, eye, (8000, 1200), draw));
+    let astray = (0..8000).filter(|&x| gap(&fast[(x, 1199)], &exact[(x, 1199)]) > 16).count();
+    assert!(astray < 8, "{astray}");
+}
+
+#[test]
+fn a_level_ray_along_the_edge_of_the_plan_ends() {
+    let eye = Eye { position: vec3(2.0, 2.0, 0.0), ..eye(0.0, 0.0, 0.0) };
+    assert_eq!(seen(&plain_world(&["..."]), eye, (1, 1), exact::draw)[(0, 0)], rgb(0));
+}
+
+#[test]
 fn the_sheet_has_every_clip() {
     let world = plain_world(&["P"]);
     assert!(figures::Clip::iter().all(|clip| world.figures.clip(clip).size.min_element() > 0.0));

@@ -13,7 +13,7 @@ use crate::level::{Tile, TileId};
 use crate::picture::{Colour, Cutout, Picture, rgb};
 
 /// Red, green, blue and alpha in sixteen bits each, so that lighting it is one multiplication.
-/// It is no number: x86-64 loads a float into half of a vector in one instruction, and not a `u64`.
+/// The type is only a carrier: x86-64 loads an `f64` into half of a vector in one instruction.
 pub type Texel = f64;
 /// A texel's parts are those of a pixel, shifted left by this much.
 pub const TEXEL_BITS: u32 = 4;
@@ -40,8 +40,6 @@ pub struct Mip {
 /// A picture at its own size, then half of it, and so on down to one texel.
 #[derive(Clone, Debug)]
 pub struct Texture {
-    /// In the atlas. Its mips follow one another.
-    pub start: u32,
     /// The halvings that take its width and its height to one texel.
     halvings: IVec2,
     mips: Vec<Mip>,
@@ -56,6 +54,11 @@ pub fn details(shares_of_side: f32x4) -> [i32; LANES] {
 }
 
 impl Texture {
+    /// In the atlas. Its mips follow one another.
+    pub fn start(&self) -> u32 {
+        self.mips[0].start
+    }
+
     /// The largest copy that does not shimmer, given the [`details`] across it and down it.
     #[inline]
     pub fn mip(&self, across: i32, down: i32) -> Mip {
@@ -90,12 +93,17 @@ impl Atlas {
     /// Adds each frame of `finish`, after `retouch` has been at it.
     pub fn add(&mut self, tiles: &[Tile], finish: Finish, retouch: impl Fn(&mut Picture)) -> Look {
         let (timing, pictures) = match finish {
+            // With some rows, so that a sliver's overhang is a small share of it.
             Finish::Bare => (None, vec![Picture::from_pixel(1, 16, BARE)]),
             Finish::Tile { tile, axes } => {
-                let timing = &tiles[tile.0 as usize];
-                let frames = timing.frames.iter().map(|frame| frame.tile);
                 let picture = |TileId(index)| turned(&tiles[index as usize].cutout, axes);
-                (Some(timing.clone()), [tile].into_iter().chain(frames).map(picture).collect())
+                match &tiles[tile.0 as usize] {
+                    still if still.milliseconds() == 0 => (None, vec![picture(tile)]),
+                    timing => {
+                        let frames = timing.frames.iter().map(|frame| picture(frame.tile));
+                        (Some(timing.clone()), frames.collect())
+                    }
+                }
             }
         };
         let frames = pictures.into_iter().map(|mut picture| {
@@ -120,7 +128,6 @@ impl Atlas {
             }
             if size == UVec2::ONE {
                 return Texture {
-                    start: mips[0].start,
                     halvings: mips[0].size.map(|side| f32::from(side).log2().round() as i32).into(),
                     mips,
                 };
@@ -173,7 +180,7 @@ impl Atlas {
     pub fn frames(&self, seconds: f64) -> Vec<&Texture> {
         let frames = self.looks.iter().map(|(timing, frames)| {
             let frame = timing.as_ref().and_then(|tile| tile.frame_at(seconds));
-            &frames[frame.map_or(0, |frame| frame + 1)]
+            &frames[frame.unwrap_or(0)]
         });
         frames.collect()
     }

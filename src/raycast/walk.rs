@@ -7,7 +7,8 @@ use bytemuck::cast;
 use glam::{IVec2, Vec2};
 use wide::{f32x4, i32x4};
 
-/// Of a cell and of the ray's length. A walk can choose between whole numbers without a branch.
+/// Places and depths are counted in these parts of a cell and of the ray's length, since a walk
+/// can choose between whole numbers without a branch.
 const PARTS: i32 = 1 << 16;
 /// A line that is more lengths away than this is as good as never crossed.
 const FURTHEST: f32 = 30_000.0;

@@ -18,8 +18,9 @@ use crate::level::Content;
 use crate::physics::Index;
 use crate::picture::{Picture, rgb};
 
-/// Texels along the side of a floor or ceiling.
+/// Texels along the side of a floor or ceiling in a map that has no tile for either.
 const BARE_SIDE: u32 = 16;
+/// And at most, so that one fits in a [`Window`](super::texture::Window).
 const LARGEST_FLAT: u32 = 256;
 
 /// A floor or ceiling that is not there. It is clear, and first in the atlas.

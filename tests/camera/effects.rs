@@ -90,3 +90,12 @@ fn each_comfort_slider_scales_only_its_own_behaviour() {
         Disturbance { offset: Vec3::X * 4.0, ..Disturbance::default() }
     );
 }
+
+#[test]
+fn a_number_that_is_not_finite_is_refused_on_its_line() {
+    for line in ["amount = nan", "amount = 1\npeak = inf"] {
+        let file = format!("[[cues]]\nbehaviour = 'tilt'\nduration = 1\n{line}");
+        let fault = file.parse::<Timeline>().unwrap_err();
+        assert_eq!((fault.line, fault.cause.contains("finite")), (file.lines().count(), true));
+    }
+}

@@ -36,6 +36,12 @@ fn a_fault_names_its_line_itself_and_what_is_allowed() {
 }
 
 #[test]
+fn a_setting_with_two_values_is_refused() {
+    let fault = "[deadzone]\nwidth = 1\nWidth = 2".parse::<Settings>().unwrap_err();
+    assert_eq!(fault.cause, "`deadzone.width` is given twice");
+}
+
+#[test]
 fn the_manual_lists_every_setting() {
     let manual = include_str!("../../docs/camera.md");
     assert!(KNOBS.iter().all(|knob| manual.contains(&format!("`{}`", knob.key))));

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use super::Behaviour;
 use crate::camera::SettingsError;
@@ -26,6 +27,7 @@ pub struct Timeline {
     #[serde(default)]
     pub looping: bool,
     /// Waits at this many seconds in, until it is released.
+    #[serde(default, deserialize_with = "some_finite")]
     pub hold_at: Option<f32>,
     /// In any order; they may overlap.
     pub cues: Vec<Cue>,
@@ -38,21 +40,33 @@ pub struct Cue {
     /// What it does.
     pub behaviour: Behaviour,
     /// Seconds into the event; 0 if left out.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "finite")]
     pub start: f32,
     /// Seconds.
+    #[serde(deserialize_with = "finite")]
     pub duration: f32,
     /// How far it goes at a strength of 1.
+    #[serde(deserialize_with = "finite")]
     pub amount: f32,
     /// The share of its duration at which it is furthest out; half if left out. Not for shakes.
-    #[serde(default = "half")]
+    #[serde(default = "half", deserialize_with = "finite")]
     pub peak: f32,
     /// A shake's swings a second; 14 if left out.
-    #[serde(default = "tremor")]
+    #[serde(default = "tremor", deserialize_with = "finite")]
     pub frequency: f32,
     /// How much of a shake lies along the event's direction, from 0 (if left out) to 1.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "finite")]
     pub along: f32,
+}
+
+/// TOML has `nan` and `inf`, which would spread to the view or never end.
+fn finite<'de, D: Deserializer<'de>>(file: D) -> Result<f32, D::Error> {
+    let number = Some(f32::deserialize(file)?).filter(|number| number.is_finite());
+    number.ok_or_else(|| D::Error::custom("this number must be finite"))
+}
+
+fn some_finite<'de, D: Deserializer<'de>>(file: D) -> Result<Option<f32>, D::Error> {
+    finite(file).map(Some)
 }
 
 fn half() -> f32 {

@@ -10,7 +10,7 @@ use wide::{f32x4, u32x4};
 use super::strips::{Stack, Strip};
 use super::{Frame, Group};
 use crate::raycast::shade::is_solid;
-use crate::raycast::slivers::{Descent, Slivers};
+use crate::raycast::slivers::Slivers;
 
 /// A group's pixels within one band.
 pub struct Column<'a> {
@@ -22,7 +22,7 @@ pub struct Column<'a> {
     pub rows: Range<usize>,
 }
 
-impl<'a> Column<'a> {
+impl Column<'_> {
     /// `depths` is room to work in.
     #[inline]
     pub fn draw(mut self, stack: Stack, has_gaps: bool, depths: &mut Vec<f32x4>) {
@@ -38,23 +38,12 @@ impl<'a> Column<'a> {
     /// Whether it left any pixel clear.
     #[inline]
     fn draw_wall(&mut self, wall: &Strip) -> bool {
-        let Range { start, end } = self.within(&wall.rows);
-        if start >= end {
-            return false;
-        }
-        let [first, last] = [wall.full_rows.start, wall.full_rows.end].map(|y| y.clamp(start, end));
-        let (last, mut descent) = (last.max(first), self.descent(&wall.slivers, start));
         let mut all = u32x4::MAX;
-        let mut note = |pixels| {
+        self.paint(&wall.slivers, self.within(&wall.rows), |_, old, new, spans| {
+            let pixels = spans.bitselect(new, old);
             all &= pixels;
             pixels
-        };
-        // Only at its ragged ends does it matter what was there.
-        self.paint(&mut descent, start..first, |_, old, new, spans| {
-            note(spans.bitselect(new, old))
         });
-        self.paint(&mut descent, first..last, |_, _, new, _| note(new));
-        self.paint(&mut descent, last..end, |_, old, new, spans| note(spans.bitselect(new, old)));
         !is_solid(all).all()
     }
 
@@ -72,13 +61,13 @@ impl<'a> Column<'a> {
                 *depth = is_solid.bitselect(*depth, f32x4::INFINITY);
             }
         }
-        for (_, Strip { slivers, rows, .. }) in stack.cards {
+        for (_, Strip { slivers, rows }) in stack.cards {
             let (rows, depth) = (self.within(rows), slivers.depth);
             if rows.is_empty() {
                 continue;
             }
             let depths = &mut depths[rows.start - all.start..][..rows.len()];
-            self.paint(&mut self.descent(slivers, rows.start), rows, |row, old, new, spans| {
+            self.paint(slivers, rows, |row, old, new, spans| {
                 let is_met = spans & is_solid(new) & cast::<_, u32x4>(depth.simd_lt(depths[row]));
                 depths[row] = cast::<_, f32x4>(is_met).bitselect(depth, depths[row]);
                 is_met.bitselect(new, old)
@@ -91,29 +80,27 @@ impl<'a> Column<'a> {
         let (frame, Range { start: mut y, end }) = (self.frame, self.rows.clone());
         while let Some(first) = (y..end).find(|&y| !is_solid(self.pixels(y)).all()) {
             y = (first..end).find(|&y| is_solid(self.pixels(y)).all()).unwrap_or(end);
-            self.paint(&mut self.descent(sky, first), first..y, |row, old, new, spans| {
+            self.paint(sky, first..y, |row, old, new, spans| {
                 let void = frame.shader.void(f32x4::splat(frame.slope(first + row)));
                 is_solid(old).bitselect(old, (spans & is_solid(new)).bitselect(new, void))
             });
         }
     }
 
-    /// The rays of row `y`, on their way down the rows.
-    #[inline(always)]
-    fn descent(&self, slivers: &Slivers, y: usize) -> Descent<'a> {
-        let shader = &self.frame.shader;
-        slivers.descent(&shader.world.atlas, f32x4::splat(self.frame.slope(y)), shader.pixel)
-    }
-
     /// Goes down `rows`. `mix` makes each one's pixels from how far down it is, those that are
-    /// there, those that `descent` finds, and the lanes that it spans.
+    /// there, those of the slivers, and the lanes in which it is neither over nor under them.
     #[inline(always)]
     fn paint(
         &mut self,
-        descent: &mut Descent,
+        slivers: &Slivers,
         rows: Range<usize>,
         mut mix: impl FnMut(usize, u32x4, u32x4, u32x4) -> u32x4,
     ) {
+        if rows.is_empty() {
+            return;
+        }
+        let (shader, slope) = (&self.frame.shader, f32x4::splat(self.frame.slope(rows.start)));
+        let mut descent = slivers.descent(&shader.world.atlas, slope, shader.pixel);
         let mut at = (rows.start - self.rows.start) * self.stride;
         let last = self.bytes.len().checked_sub(size_of::<Group>()).expect("it has a row");
         for row in 0..rows.len() {

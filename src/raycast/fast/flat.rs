@@ -7,21 +7,18 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use bytemuck::{cast, cast_ref};
-use glam::Vec2;
-use wide::{f32x4, f32x8, i16x8, i32x4, u16x8};
+use wide::{f32x4, i16x8, i32x4, u16x8};
 
 use super::frame::Flat;
 use super::glow::{Between, Glow};
 use super::marks::Marks;
+use super::places::Places;
 use super::{Frame, GROUPS, Group, STRETCH};
 use crate::raycast::brightness::lit;
 use crate::raycast::lanes::LANES;
 use crate::raycast::texture::{Look, Mip, Texel};
 use crate::raycast::walk::Walk;
 use crate::raycast::world::GAP;
-
-/// A place within a cell is counted in these parts, so that sixteen bits wrap round by themselves.
-const PARTS: f32 = 65536.0;
 
 /// The part of a row in which the floor or the ceiling can be seen.
 pub struct Line<'a> {
@@ -32,10 +29,7 @@ pub struct Line<'a> {
     walk: Walk<isize>,
     /// Within each tile's texture.
     mip: Mip,
-    /// Each holds an x and a y for four pixels: the first group's places in their cells, and the
-    /// step to the next group's.
-    places: u16x8,
-    step: u16x8,
+    places: Places,
 }
 
 /// Room to work in, which each row takes over from the last.
@@ -43,6 +37,8 @@ pub struct Scratch {
     marks: Marks,
     /// For a stretch and the next: each pixel's mark, moved on to its texel.
     found: [[i32x4; GROUPS]; 2],
+    /// By column, in a dungeon with many tiles: where the one that is marked there starts.
+    tiles: Vec<u32>,
     /// Whether any row has had a cell with no floor or no ceiling.
     pub met_gap: bool,
 }
@@ -50,7 +46,12 @@ pub struct Scratch {
 impl Scratch {
     pub fn new(frame: &Frame) -> Self {
         // One to spare, since texels are found a stretch ahead.
-        Self { marks: Marks::new(frame.stretches() + 1), found: Default::default(), met_gap: false }
+        Self {
+            marks: Marks::new(frame.stretches() + 1),
+            found: Default::default(),
+            tiles: Vec::new(),
+            met_gap: false,
+        }
     }
 }
 
@@ -59,11 +60,6 @@ impl<'a> Line<'a> {
     pub fn new(frame: &Frame, glow: &'a Glow, flat: Flat, stretches: Range<usize>) -> Self {
         let from = frame.shader.from + frame.ray(stretches.start * STRETCH) * flat.depth;
         let step = frame.stride * flat.depth;
-        let pairs = |Vec2 { x, y }| f32x8::from_array([x, y, x, y, x, y, x, y]);
-        let parts = |cells: f32x8| {
-            i16x8::from_i32x8_truncate((cells * PARTS).fast_round_int()).cast_unsigned()
-        };
-        let lanes = f32x8::from_array(from_fn(|at| (at / 2) as f32));
         Self {
             flat,
             light: glow.at(flat.depth),
@@ -71,15 +67,14 @@ impl<'a> Line<'a> {
             walk: Walk::new(from, step).by_index(frame.shader.world.dungeon.plan.size.x),
             // The gap is first in the atlas, so its mips start where each tile's do in its own.
             mip: frame.shader.texture(GAP).mip(flat.detail, flat.detail),
-            places: parts(pairs(from) + pairs(step) * lanes),
-            step: parts(pairs(step) * LANES as f32),
+            places: Places::new(from, step),
         }
     }
 
     #[inline]
     pub fn draw(&self, frame: &Frame, scratch: &mut Scratch, pixels: &mut [Group]) {
         let (world, starts) = (frame.shader.world, &frame.shader.starts[..]);
-        let Scratch { marks, found, met_gap } = scratch;
+        let Scratch { marks, found, tiles, met_gap } = scratch;
         let looks = &world.flat_looks[usize::from(self.flat.is_ceiling)];
         let columns = self.stretches.start * STRETCH..self.stretches.end * STRETCH;
         let mut start = move |look: Look| {
@@ -94,7 +89,7 @@ impl<'a> Line<'a> {
             self.light(marks, found, pixels, |mark| texels[usize::from(mark as u16)]);
         } else {
             // Half a mark cannot say where a tile is, so that is kept beside it.
-            let mut tiles = vec![0; columns.end + 1];
+            tiles.resize(tiles.len().max(columns.end + 1), 0);
             marks.write(columns, self.walk.clone(), looks, |column, look| {
                 tiles[column] = start(look) + self.mip.start;
                 0
@@ -113,13 +108,12 @@ impl<'a> Line<'a> {
         pixels: &mut [Group],
         texel: impl Fn(u32) -> Texel,
     ) {
-        let Self { flat, mip: Mip { size, .. }, mut places, step, .. } = *self;
+        let Self { flat, mip: Mip { size, .. }, mut places, .. } = *self;
         let (size, strides): (u16x8, i16x8) = (cast([size; LANES]), cast([[size[1], 1]; LANES]));
         let (mut tiles, haze) = (f32x4::ZERO, cast([flat.haze; LANES]));
-        let mut find = |marks: f32x4| {
+        let mut find = |marks: f32x4, places: u16x8| {
             tiles = tiles.fast_max(marks);
             let within = places.mul_keep_high(size).cast_signed().dot(strides);
-            places += step;
             cast::<_, i32x4>(tiles) + within
         };
         let pixels = &mut pixels.as_chunks_mut::<GROUPS>().0[self.stretches.clone()];
@@ -127,17 +121,18 @@ impl<'a> Line<'a> {
         let [first_marks, marks @ ..] = &marks.stretches[first..] else { return };
         let (mut now, mut next) = (now, next);
         for group in 0..GROUPS {
-            now[group] = find(first_marks[group]);
+            now[group] = find(first_marks[group], places.next_group());
         }
         // The next stretch's texels are found while this one's are being fetched.
         let stretches = pixels.iter_mut().zip(marks).zip(self.light.ramps(first));
         for ((pixels, marks), (mut light, change)) in stretches {
+            places.next_stretch();
             for group in 0..GROUPS {
                 let found: &[u32; LANES] = cast_ref(&now[group]);
                 let texels = from_fn(|lane| texel(found[lane]));
                 pixels[group] = cast(lit(texels, [light; 2]).saturating_add(haze));
                 light += change;
-                next[group] = find(marks[group]);
+                next[group] = find(marks[group], places.next_group());
             }
             std::mem::swap(&mut now, &mut next);
         }

@@ -11,6 +11,7 @@ mod flat;
 mod frame;
 mod glow;
 mod marks;
+mod places;
 mod strips;
 
 use std::ops::Range;

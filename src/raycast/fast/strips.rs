@@ -11,14 +11,15 @@ use crate::raycast::card::{Card, Meeting};
 use crate::raycast::lanes::LANES;
 use crate::raycast::slivers::Slivers;
 
-/// Nothing is drawn nearer than this.
+/// No card is drawn nearer than this.
 const NEAR: f32 = 0.02;
+/// How far behind a wall's face a card still counts as in front of it.
+const LEEWAY: f32 = 0.02;
 
 pub struct Strip {
     pub slivers: Slivers,
-    /// Those that any of its slivers reach, and those that all of them surely do.
+    /// From the highest of its slivers to the lowest.
     pub rows: Range<usize>,
-    pub full_rows: Range<usize>,
 }
 
 /// All that one group of columns meets.
@@ -47,12 +48,8 @@ impl Strip {
         let row_after =
             |end| (frame.rows(slivers.slopes(end)) + 1.0).fast_max(f32x4::ZERO).fast_min(height);
         let (tops, bottoms) = (shows.select(row_after(top), height), shows & row_after(bottom));
-        // The least and the greatest of each, all at once.
-        let [a, b, c, d] = f32x4::transpose([tops, -tops, bottoms, -bottoms]);
-        let limits = a.fast_min(b).fast_min(c.fast_min(d)).abs().fast_trunc_int().to_array();
-        let [first_top, last_top, first_bottom, last_bottom] = limits.map(|y| y as usize);
-        let full_rows = last_top + 1..first_bottom.saturating_sub(1);
-        Self { slivers, rows: first_top..last_bottom, full_rows }
+        let rows = [tops.fast_reduce_min(), bottoms.fast_reduce_max()].map(|y| y as i32 as usize);
+        Self { slivers, rows: rows[0]..rows[1] }
     }
 }
 
@@ -124,11 +121,11 @@ fn cut(frame: &Frame, cards: &[Card], walls: &[Strip]) -> Vec<(usize, Strip)> {
     for card in cards {
         let Some(columns) = columns(frame, card) else { continue };
         // The side of a drop may lie just under a wall, and a tall picture rises over walls.
-        let leeway = if card.top > shader.world.height { f32::INFINITY } else { NEAR };
-        for group in columns.start / LANES..columns.end.div_ceil(LANES) {
+        let leeway = if card.top > shader.world.height { f32::INFINITY } else { LEEWAY };
+        let groups = walls.iter().enumerate().take(columns.end.div_ceil(LANES));
+        for (group, wall) in groups.skip(columns.start / LANES) {
             let meeting = Meeting::new([card; LANES], shader.from, frame.group(group));
-            let shows =
-                meeting.hits(NEAR) & meeting.depth.simd_lt(walls[group].slivers.depth + leeway);
+            let shows = meeting.hits(NEAR) & meeting.depth.simd_lt(wall.slivers.depth + leeway);
             if shows.any() {
                 shown.push((group, meeting, shows));
             }
