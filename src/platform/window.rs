@@ -17,12 +17,11 @@ use crate::scene::FrameTime;
 use crate::screens::{Game, Request};
 
 /// A resting game still listens to pads, and looks for changed files, this often.
-const DOZE: Duration = Duration::from_millis(25);
+const DOZE: Duration = Duration::from_millis(50);
 /// Keys are heard only between frames, so an unchanged picture is shown again after a rest. That
-/// is this many times as long as showing it takes, within limits: software GL takes far longer.
-const REST_FRAMES: u32 = 64;
-const SHORTEST_REST: Duration = Duration::from_millis(50);
-const LONGEST_REST: Duration = Duration::from_millis(300);
+/// is this many times the least that showing it has taken: little with a GPU, and much without.
+const REST_FRAMES: u32 = 100;
+const LONGEST_REST: Duration = Duration::from_millis(500);
 /// Someone who pressed a key this lately will probably press another.
 const ALERT: Duration = Duration::from_secs(1);
 
@@ -62,7 +61,7 @@ impl Window {
             speaker: Speaker::open(),
             pacer: Pacer::default(),
             resting_on: None,
-            rest: SHORTEST_REST,
+            rest: LONGEST_REST,
             opened: now,
             updated: now,
             touched: now,
@@ -82,6 +81,7 @@ impl Window {
             let is_new = self.resting_on.as_ref() != Some(&list);
             if is_new {
                 self.display.paint(&list);
+                self.rest = LONGEST_REST;
             }
             self.resting_on = game.is_resting().then_some(list);
             let may_doze = self.pace == Pace::RealTime && start - self.touched > ALERT;
@@ -95,7 +95,7 @@ impl Window {
         quad::next_frame().await;
         let time = FrameTime { scene, painting, whole: start.elapsed() };
         game.note_frame(time);
-        self.rest = (time.whole * REST_FRAMES).clamp(SHORTEST_REST, LONGEST_REST);
+        self.rest = self.rest.min(time.whole * REST_FRAMES);
         if self.pace == Pace::RealTime {
             sleep(self.pacer.nap(self.opened.elapsed()));
         }

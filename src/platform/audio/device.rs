@@ -5,6 +5,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use anstream::eprintln;
 use kira::backend::Renderer;
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
