@@ -15,9 +15,10 @@ use glam::{IVec2, Vec2, ivec2};
 use rayon::prelude::*;
 
 use blend::Pixel;
-pub use list::{Area, DrawList, Mark, Stamp};
+use list::Stamp;
+pub use list::{Area, DrawList, Manner, Mark};
 
-use crate::picture::Picture;
+use crate::picture::{Cutout, Picture};
 
 /// Few enough rows to stay in the processor's cache while every layer passes over them.
 const BAND_ROWS: usize = 45;
@@ -49,7 +50,7 @@ pub fn paint_rows(list: &DrawList, first: u32, rows: &mut [u8]) {
         let mut band = Band { pixels, width, top: top.y };
         let marks = list.marks().iter().map(|(area, mark)| (area.within(rows), mark));
         for (area, mark) in marks.filter(|(area, _)| !area.is_empty()) {
-            band.paint(area, mark, scratch);
+            band.paint(area, mark, &list.sheets, scratch);
         }
     });
 }
@@ -67,9 +68,9 @@ impl Band<'_> {
             [..columns.len()]
     }
 
-    fn paint(&mut self, area: Area, mark: &Mark, scratch: &mut stamp::Scratch) {
+    fn paint(&mut self, area: Area, mark: &Mark, sheets: &[Cutout], scratch: &mut stamp::Scratch) {
         match *mark {
-            Mark::Stamp(ref stamp) => stamp.paint(self, area, scratch),
+            Mark::Stamp(ref stamp) => stamp.paint(&sheets[stamp.sheet].sheet, self, area, scratch),
             Mark::Fill(colour) => {
                 area.rows().for_each(|y| blend::fill(self.span(y, area.columns()), colour));
             }

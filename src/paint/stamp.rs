@@ -6,6 +6,7 @@ use glam::{DMat2, DVec2, I64Vec2, UVec2, dvec2};
 
 use super::blend::{Cover, Pixel};
 use super::{Area, Band, Stamp};
+use crate::picture::Sheet;
 
 /// A pixel's middle that falls just between two pixels of art takes the first, as in Tiled.
 const TIE_BREAK: f64 = 1.0 / 65_536.0;
@@ -27,34 +28,38 @@ pub struct Scratch {
 }
 
 impl Stamp {
-    pub(super) fn paint(&self, band: &mut Band, area: Area, scratch: &mut Scratch) {
-        let inverse = self.placement.matrix2.inverse();
+    pub(super) fn paint(&self, sheet: &Sheet, band: &mut Band, area: Area, scratch: &mut Scratch) {
+        let inverse = self.manner.placement.matrix2.inverse();
         if !inverse.is_finite() {
             return;
         }
-        let (origin, size) = (self.placement.translation, self.cutout.size);
-        let strides = self.cutout.sheet.strides();
-        let across = Axis::new(origin.x, inverse.x_axis, size, strides, self.repeat.x);
-        let down = Axis::new(origin.y, inverse.y_axis, size, strides, self.repeat.y);
+        let (origin, size) = (self.manner.placement.translation, self.size);
+        let strides = sheet.strides();
+        let across = Axis::new(origin.x, inverse.x_axis, size, strides, self.manner.repeat.x);
+        let down = Axis::new(origin.y, inverse.y_axis, size, strides, self.manner.repeat.y);
         if let (Some(across), Some(down)) = (across, down) {
             across.divide(area.columns(), &mut scratch.columns);
             down.divide(area.rows(), &mut scratch.rows);
-            self.paint_upright(band, scratch);
+            self.paint_upright(sheet, band, scratch);
         } else {
-            self.paint_turned(inverse, band, area, &mut scratch.art);
+            self.paint_turned(sheet, inverse, band, area, &mut scratch.art);
         }
     }
 
     /// Flips, quarter turns and any scale leave columns and rows apart. So each row of art is
     /// read and spread out once, and then laid on all the rows of the picture that it covers.
-    fn paint_upright(&self, band: &mut Band, Scratch { columns, rows, art, spread }: &mut Scratch) {
-        let sheet = &*self.cutout.sheet;
-        let corner = self.cutout.corner.dot(sheet.strides());
+    fn paint_upright(
+        &self,
+        sheet: &Sheet,
+        band: &mut Band,
+        Scratch { columns, rows, art, spread }: &mut Scratch,
+    ) {
+        let corner = self.corner.dot(sheet.strides());
         art.resize(columns.addresses.len(), [0; 4]);
         for (row, &[top, bottom]) in rows.addresses.iter().zip(rows.edges.array_windows()) {
             sheet.gather(columns.addresses.iter().map(|column| corner + row + column), art);
             for (run, first) in art.chunks_mut(RUN).zip((0..).step_by(RUN)) {
-                let cover = Cover::prepare(run, self.tint);
+                let cover = Cover::prepare(run, self.manner.tint);
                 if cover != Cover::Clear {
                     let edges = &columns.edges[first..=first + run.len()];
                     let span = edges[0]..edges[run.len()];
@@ -67,18 +72,24 @@ impl Stamp {
 
     /// Walks through the art along each row of the picture, in fixed point. A slight turn, as of a
     /// dungeon's view, stays on one row of art for many pixels, and that makes it quick.
-    fn paint_turned(&self, inverse: DMat2, band: &mut Band, area: Area, row: &mut Vec<Pixel>) {
+    fn paint_turned(
+        &self,
+        sheet: &Sheet,
+        inverse: DMat2,
+        band: &mut Band,
+        area: Area,
+        row: &mut Vec<Pixel>,
+    ) {
         let fixed = |point: DVec2| (point.clamp(-FAR, FAR) * ONE as f64).as_i64vec2();
-        let (sheet, step) = (&*self.cutout.sheet, fixed(inverse.x_axis));
-        let strides = sheet.strides();
+        let (step, strides) = (fixed(inverse.x_axis), sheet.strides());
         for y in area.rows() {
             let middle = dvec2(area.min.x.into(), y.into()) + 0.5;
-            let first = fixed(inverse * (middle - self.placement.translation) - TIE_BREAK);
+            let first = fixed(inverse * (middle - self.manner.placement.translation) - TIE_BREAK);
             let under = |x: i32| {
                 first.saturating_add(step.saturating_mul(I64Vec2::splat((x - area.min.x).into())))
             };
             let is_inside = |&x: &i32| {
-                under(x).min_element() >= 0 && (under(x) / ONE).cmplt(self.cutout.size.into()).all()
+                under(x).min_element() >= 0 && (under(x) / ONE).cmplt(self.size.into()).all()
             };
             let (Some(left), Some(right)) =
                 (area.columns().find(is_inside), area.columns().rfind(is_inside))
@@ -92,7 +103,7 @@ impl Stamp {
                 let count = to_edge
                     .checked_div(step.y.abs())
                     .map_or(rest.len(), |it| rest.len().min(it as usize + 1));
-                let start = self.cutout.corner.dot(strides) + (at.y / ONE) as u32 * strides.y;
+                let start = self.corner.dot(strides) + (at.y / ONE) as u32 * strides.y;
                 let columns =
                     (0..count as i64).map(|x| ((at.x + step.x * x) >> ONE.ilog2()) as u32);
                 let run;
@@ -100,7 +111,7 @@ impl Stamp {
                 sheet.gather(columns.map(|column| start + column * strides.x), run);
                 at += step * count as i64;
             }
-            Cover::prepare(row, self.tint).lay(row, band.span(y, left..right + 1));
+            Cover::prepare(row, self.manner.tint).lay(row, band.span(y, left..right + 1));
         }
     }
 }

@@ -3,7 +3,7 @@
 use glam::{Affine2, BVec2, DAffine2, DVec2, Vec2};
 
 use crate::camera::Rect;
-use crate::paint::{Area, DrawList, Mark, Stamp};
+use crate::paint::{Area, DrawList, Manner, Mark};
 use crate::picture::{Colour, Cutout, WHITE};
 
 /// A pen's origin always lies on a whole screen pixel. So all that one pen draws keeps its
@@ -106,11 +106,11 @@ impl<'a> Pen<'a> {
     }
 
     /// Draws `cutout` again and again along the given axes, as far as the pen reaches.
+    #[inline]
     pub fn repeat(&mut self, cutout: &Cutout, placement: Affine2, repeat: BVec2) {
         let matrix = placement.matrix2.as_dmat2() * self.scale;
         let placement = DAffine2::from_mat2_translation(matrix, self.pixel(placement.translation));
-        let stamp = Stamp { cutout: cutout.clone(), placement, tint: self.tint, repeat };
-        self.list.push(self.clip, Mark::Stamp(stamp));
+        self.list.stamp(self.clip, cutout, Manner { placement, tint: self.tint, repeat });
     }
 
     pub fn fill(&mut self, rect: Rect, colour: Colour) {

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::camera::{Preset, Rect};
 use crate::level::{Content, Frame, Kind, Layer, Level, Sign, Thing, Tile, TileId, TileObject};
-use crate::paint::{self, Mark};
+use crate::paint;
 use crate::picture::{Colour, Cutout, Picture, WHITE, rgb};
 use crate::platformer::tests::{script, sketch};
 
@@ -37,11 +37,7 @@ fn seen_from(level: &Arc<Level>, corner: Vec2, zoom: f32, scale: u32) -> DrawLis
 
 /// The top left of the first stamp that `is_wanted`.
 fn place_of(list: &DrawList, is_wanted: impl Fn(&Cutout) -> bool) -> IVec2 {
-    let found = list.marks().iter().find_map(|(area, mark)| match mark {
-        Mark::Stamp(stamp) if is_wanted(&stamp.cutout) => Some(area.min),
-        _ => None,
-    });
-    found.expect("it is in view")
+    list.stamps().find(|(_, cutout)| is_wanted(cutout)).expect("it is in view").0.min
 }
 
 /// A floor of red tiles, far from the origin, with a blue prop on it.
@@ -188,9 +184,7 @@ fn panes_share_out_the_whole_screen_and_each_shows_its_own_player() {
     let mut play = Play::new(Arc::new(sketch::flat()), 2, Preset::Fernfall.settings());
     script("400 left | right").inputs().for_each(|inputs| play.step(inputs));
     let list = screen(3, |pen| Scene::new(&play).draw(pen, Moment::new(&play, 1.0), &|_| None));
-    let heroes = list.marks().iter().filter(
-        |(_, mark)| matches!(mark, Mark::Stamp(stamp) if stamp.cutout.size == UVec2::splat(48)),
-    );
+    let heroes = list.stamps().filter(|(_, cutout)| cutout.size == UVec2::splat(48));
     assert_eq!(heroes.map(|(area, _)| area.max.x <= 480).collect::<Vec<_>>(), [true, false]);
     assert!(paint::picture(&list).pixels().all(|pixel| pixel[3] == 255));
 }

@@ -113,10 +113,7 @@ fn walking_and_standing_draw_the_same_size_and_a_tilt_bares_no_corner() {
     let mut game = game_on(drawn(&HALL), Driver::people(1));
     game.options.dungeon.resolution = Resolution::Low;
     game.run(60);
-    let size = |game: &Game| match &game.draw(2).marks()[0].1 {
-        crate::paint::Mark::Stamp(view) => view.cutout.size,
-        other => panic!("the view comes first, not {other:?}"),
-    };
+    let size = |game: &Game| game.draw(2).stamps().next().unwrap().1.size;
     let standing = size(&game);
     game.press(Key::D);
     game.run(15);
