@@ -71,7 +71,7 @@ fn a_bookmark_copes_with_a_level_that_has_changed() {
     // The checkpoint is now a seed, one seed is now the exit, and there is a new one.
     let changed = visit("Poo E o   o    ", "0", &mut progress);
     assert_eq!(changed.state.players[0].body.feet.x, 0.5 * sketch::TILE);
-    assert_eq!(changed.state.changes.gone().len(), 1);
+    assert_eq!(changed.state.changes.gone().count(), 1);
     assert_eq!(record(&progress).haul().seeds, crate::platformer::Tally { found: 1, of: 4 });
 }
 

@@ -1,6 +1,6 @@
 //! What the players have done to a level.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::haul::Collectibles;
@@ -10,9 +10,9 @@ use crate::level::{KeyColour, Kind, ThingId};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Changes {
-    /// Collected, opened or broken for good. Shared, since the solver clones it far more often
-    /// than it changes.
-    gone: Arc<BTreeSet<ThingId>>,
+    /// Collected, opened or broken for good: a bit for each thing, in words of 64. Shared and
+    /// packed, since the solver keeps a great many states.
+    gone: Arc<BTreeMap<u32, u64>>,
     /// Crumbling blocks, foes and mushrooms that were lately disturbed, with the tick.
     struck: Vec<(ThingId, u32)>,
     keys: Vec<KeyColour>,
@@ -21,12 +21,15 @@ pub struct Changes {
 }
 
 impl Changes {
-    pub fn is_gone(&self, id: ThingId) -> bool {
-        self.gone.contains(&id)
+    pub fn is_gone(&self, ThingId(id): ThingId) -> bool {
+        self.gone.get(&(id / 64)).is_some_and(|word| word >> (id % 64) & 1 == 1)
     }
 
-    pub fn gone(&self) -> impl ExactSizeIterator<Item = ThingId> {
-        self.gone.iter().copied()
+    pub fn gone(&self) -> impl Iterator<Item = ThingId> {
+        self.gone.iter().flat_map(|(number, word)| {
+            let bits = (0..64).filter(move |bit| word >> bit & 1 == 1);
+            bits.map(move |bit| ThingId(number * 64 + bit))
+        })
     }
 
     pub fn keys(&self) -> &[KeyColour] {
@@ -46,7 +49,8 @@ impl Changes {
 
     /// Collects, opens or breaks the thing.
     pub fn remove(&mut self, id: ThingId, kind: &Kind) {
-        if Arc::make_mut(&mut self.gone).insert(id) {
+        if !self.is_gone(id) {
+            *Arc::make_mut(&mut self.gone).entry(id.0 / 64).or_default() |= 1 << (id.0 % 64);
             self.found.count(kind);
         }
         if let Kind::Key(lock) = kind

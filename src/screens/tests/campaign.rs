@@ -164,7 +164,7 @@ fn the_ghost_runs_the_best_run_again() {
     game.settle();
     game.run(best.unwrap() + 5);
     assert_eq!(game.play().ghost.as_ref().unwrap().state.finished, best);
-    assert_eq!((game.state().finished, game.state().changes.gone().len()), (None, 0));
+    assert_eq!((game.state().finished, game.state().changes.gone().count()), (None, 0));
 }
 
 #[test]
