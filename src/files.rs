@@ -101,6 +101,14 @@ pub fn write(path: &Path, contents: &[u8]) -> Result<(), Problem> {
     replace().map_err(|cause| Problem::unwritable(path, cause.kind()))
 }
 
+/// Tells, before long work, whether [`write()`] could write its result.
+pub fn check_writable(path: &Path) -> Result<(), Problem> {
+    let folder = std::path::absolute(path).map(|path| path.with_file_name(""));
+    let trial = folder.and_then(tempfile::tempfile_in).err().map(|cause| cause.kind());
+    let fault = trial.or(path.is_dir().then_some(io::ErrorKind::IsADirectory));
+    fault.map_or(Ok(()), |cause| Err(Problem::unwritable(path, cause)))
+}
+
 /// The same path with no `.`, and with `..` only at its start.
 pub fn without_dots(path: &Path) -> PathBuf {
     path.components().fold(PathBuf::new(), |mut clean, part| {

@@ -8,9 +8,11 @@ use std::time::{Duration, Instant};
 use anstream::{eprintln, println};
 use indicatif::ProgressBar;
 
+use crate::files;
 use crate::input::TICK;
 use crate::level::{self, Kind, Level, Mode};
 use crate::problem::{Problem, Problems};
+use crate::replay::Replay;
 use crate::replay::solver::{Aim, Hands, MOST_STATES, Progress, Solution, solve};
 
 #[derive(clap::Args)]
@@ -43,10 +45,11 @@ impl Solve {
             let cause = "is a dungeon, so --fair changes nothing";
             eprintln!("{}", Problem::warning(&map.path, cause, "Leave it out"));
         }
+        files::check_writable(&self.out)?;
         let start = Instant::now();
         let Solution { replay, hands } = self.search(&level)?;
         let (length, searched) = (replay.ticks() as f32 * TICK, start.elapsed().as_secs_f32());
-        replay.save(map, &self.out)?;
+        replay.of_level(Replay::name_of(map, &self.out)).write(&self.out)?;
         let (file, timing) = (self.out.display(), hands.map(timing).unwrap_or_default());
         println!("{file}: a route of {length:.1} s{timing} (found in {searched:.1} s)");
         Ok(())

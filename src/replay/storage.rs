@@ -29,11 +29,6 @@ impl Replay {
         files::write(path, self.to_string().as_bytes())
     }
 
-    /// Writes it as a replay of `level`.
-    pub fn save(self, level: &Location, file: &Path) -> Result<(), Problem> {
-        self.of_level(Self::name_of(level, file)).write(file)
-    }
-
     /// How a replay saved as `file` names `level`, so that it is found from any folder.
     pub fn name_of(level: &Location, file: &Path) -> String {
         let name = level.path.file_stem().unwrap_or_default();

@@ -112,6 +112,7 @@ fn solve_says_how_far_it_got_and_does_not_call_the_level_impossible() {
         &["px from the exit", "may still be one"],
     );
     assert_says(run(&folder, "solve b.tmx --out a.replay"), 1, &["b.tmx", "no exit"]);
+    assert_says(run(&folder, "solve a.tmx --out no/where.replay"), 1, &["cannot be written"]);
     assert!(!folder.path().join("a.replay").exists());
 }
 

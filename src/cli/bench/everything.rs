@@ -103,7 +103,8 @@ impl Everything {
         let generated = Recipe::ALL.into_iter().map(|recipe| {
             let map = recipe.write(folder)?;
             let (file, trial) = (map.path.with_extension("replay"), trial(map.clone(), None)?);
-            trial.replay.clone().save(&map, &file)?;
+            let replay = trial.replay.clone().of_level(Replay::name_of(&map, &file));
+            maps::add_file(&file, &replay.to_string())?;
             Ok(trial)
         });
         SHIPPED.map(Path::new).into_iter().map(named).chain(generated).collect()

@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use crate::files;
 use crate::input::Input;
 use crate::problem::Problem;
 use crate::replay::Replay;
@@ -28,12 +29,7 @@ enum Entry {
 impl Recorder {
     /// Nothing is written until there is a tick, so a game that fails to start spoils no file.
     pub fn new(file: PathBuf, level: String) -> Result<Self, Problem> {
-        let folder = std::path::absolute(&file).map(|file| file.with_file_name(""));
-        let trial = folder.and_then(tempfile::tempfile_in);
-        trial.map_err(|cause| Problem::unwritable(&file, cause.kind()))?;
-        if file.is_dir() {
-            return Err(Problem::unwritable(&file, std::io::ErrorKind::IsADirectory));
-        }
+        files::check_writable(&file)?;
         let (entries, heard) = channel();
         let writer = thread::spawn(move || keep(&file, Replay::default().of_level(level), heard));
         Ok(Self { entries, writer })

@@ -12,7 +12,7 @@ mod tests;
 use std::fs;
 use std::path::Path;
 
-use crate::cli::new;
+use crate::cli::new::{self, Outcome};
 use crate::files::{self, Location};
 use crate::problem::Problem;
 use ground::Ground;
@@ -55,12 +55,19 @@ impl Recipe {
         let ground = Ground::grow(self.columns);
         let objects = Objects::on(&ground, self.rarity);
         let path = |extension| folder.join(self.name).with_extension(extension);
-        let write = |extension, text| {
-            fs::write(path(extension), text).map_err(|it| Problem::unwritable(path(extension), it))
-        };
-        write("tmj", formats::json(&ground, &objects))?;
-        write("tmx", formats::tmx(&ground, &objects))?;
+        add_file(&path("tmj"), &formats::json(&ground, &objects))?;
+        add_file(&path("tmx"), &formats::tmx(&ground, &objects))?;
         Ok(Location::disk(path("tmx")))
+    }
+}
+
+/// Writes `text`, but never over a file that holds something else.
+pub fn add_file(path: &Path, text: &str) -> Result<(), Problem> {
+    match new::create(path, text.as_bytes()).map_err(|cause| Problem::unwritable(path, cause))? {
+        Outcome::Kept if fs::read(path).ok().is_none_or(|kept| kept != text.as_bytes()) => {
+            Err(Problem::error(path, "is in the way", "Move it, or choose another folder"))
+        }
+        _ => Ok(()),
     }
 }
 

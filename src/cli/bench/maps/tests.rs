@@ -37,3 +37,12 @@ fn a_stroll_crosses_a_large_map_to_its_exit() {
         assert!(state.finished.is_some(), "{}", recipe.name);
     }
 }
+
+#[test]
+fn a_map_of_ones_own_is_never_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let mine = folder.path().join("large.tmx");
+    std::fs::write(&mine, "mine").unwrap();
+    assert_eq!(Recipe::ALL[0].write(folder.path()).unwrap_err().cause, "is in the way");
+    assert_eq!(std::fs::read(mine).unwrap(), b"mine");
+}
