@@ -83,6 +83,12 @@ pub struct Atlas {
 }
 
 impl Atlas {
+    /// With room for far more than most dungeons have. Pages that are never touched cost nothing,
+    /// while a list that grew would leave its smaller copies resident: 20 MB over three dungeons.
+    pub fn roomy() -> Self {
+        Self { texels: Vec::with_capacity(5 << 20), ..Self::default() }
+    }
+
     /// The look of one of the map's `tiles`, which is added only once.
     pub fn finish(&mut self, tiles: &[Tile], finish: Finish) -> Look {
         let known = self.finishes.get(&finish).copied();

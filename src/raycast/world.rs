@@ -50,7 +50,7 @@ pub struct World {
 impl World {
     pub fn new(dungeon: Arc<Dungeon>) -> Self {
         let (level, about) = (&dungeon.level, &dungeon.level.about);
-        let mut atlas = Atlas::default();
+        let mut atlas = Atlas::roomy();
         let (flat_looks, has_few_flats) = (flats(&dungeon, &mut atlas), atlas.is_one_window());
         let walls =
             dungeon.plan.squares.iter().map(|it| Some(atlas.finish(&level.tiles, it.wall?)));
