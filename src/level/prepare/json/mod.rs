@@ -65,10 +65,6 @@ impl<'a> Converter<'a> {
         match (&*key, value.get().as_bytes()[0]) {
             (_, b'n') => {}
             ("value", b'{' | b'[') => parent.set("type", "class"),
-            ("data", b'[') => {
-                let text = value.get().trim_matches(['[', ']']).into();
-                add(Element { text, ..Element::new(key, offset) });
-            }
             ("data", _) => add(Element { text: self.text_of(value)?, ..Element::new(key, offset) }),
             ("tilesets", b'[') => parent.children.extend(self.list("tileset", value, depth)?),
             ("tiles", b'[') => parent.children.extend(self.list("tile", value, depth)?),
@@ -107,6 +103,14 @@ impl<'a> Converter<'a> {
             _ => parent.attributes.push((key, self.text_of(value)?)),
         }
         Ok(())
+    }
+
+    /// The value of `key` as CSV, if it is an array.
+    fn cells_after(&self, key: &RawValue) -> Option<Element<'a>> {
+        let after = &self.text[self.offset(key) + key.get().len()..];
+        let array = after.trim_start().strip_prefix(':')?.trim_start();
+        let (cells, _) = array.strip_prefix('[')?.split_once(']')?;
+        Some(Element { text: cells.into(), ..Element::new("data", self.text.len() - array.len()) })
     }
 
     fn element(

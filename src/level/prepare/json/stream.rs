@@ -52,8 +52,8 @@ impl<'a> Visitor<'a> for Tag<'_, 'a> {
         let near = brace.unwrap_or(near);
         let mut element = Element::new(tag, near);
         converter.or_stop(|it| it.tally.count(depth, near))?;
-        while let Some(key) = next {
-            let key = converter.or_stop(|it| it.tally.count(depth, near).and(it.text_of(key)))?;
+        while let Some(raw) = next {
+            let key = converter.or_stop(|it| it.tally.count(depth, near).and(it.text_of(raw)))?;
             let depth = depth + 1;
             let listed = match &*key {
                 "layers" => Some("layer"),
@@ -64,6 +64,12 @@ impl<'a> Visitor<'a> for Tag<'_, 'a> {
             if let Some(tag) = listed {
                 let list = List(Tag { converter, tag, depth, near });
                 element.children.append(&mut members.next_value_seed(list)?);
+            } else if key == "data"
+                && let Some(cells) = converter.cells_after(raw)
+            {
+                // A `RawValue` would go over the million numbers twice.
+                members.next_value::<IgnoredAny>()?;
+                element.children.push(cells);
             } else {
                 let value = members.next_value()?;
                 converter.or_stop(|it| it.add_member(&mut element, key, value, depth))?;
