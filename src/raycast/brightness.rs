@@ -61,8 +61,9 @@ pub fn keeping_alpha(light: Brightness) -> Brightness {
 /// Four texels, each in its own light.
 #[inline]
 pub fn lit(texels: [Texel; LANES], brightness: Brightness) -> u8x16 {
-    let [a, b, c, d] = texels;
-    let [front, back]: [i16x8; 2] = [[a, b], [c, d]].map(|two| cast(f64x2::from_array(two)));
+    let two =
+        |first: usize| cast::<_, i16x8>(f64x2::from_array([texels[first], texels[first + 1]]));
+    let (front, back) = (two(0), two(2));
     let by: [i16x8; 2] = cast(brightness);
     u8x16::narrow_i16x8(front.mul_keep_high(by[0]), back.mul_keep_high(by[1]))
 }
