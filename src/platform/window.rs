@@ -21,7 +21,7 @@ const DOZE: Duration = Duration::from_millis(50);
 /// Keys are heard only between frames, so an unchanged picture is shown again after a rest. That
 /// is this many times the least that showing it has taken: little with a GPU, and much without.
 const REST_FRAMES: u32 = 100;
-const LONGEST_REST: Duration = Duration::from_millis(300);
+const LONGEST_REST: Duration = Duration::from_millis(350);
 /// Someone who pressed a key this lately will probably press another.
 const ALERT: Duration = Duration::from_secs(1);
 

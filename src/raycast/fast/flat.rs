@@ -35,8 +35,8 @@ pub struct Line<'a> {
 /// Room to work in, which each row takes over from the last.
 pub struct Scratch {
     marks: Marks,
-    /// For a stretch and the next: each pixel's mark, moved on to its texel.
-    found: [[i32x4; GROUPS]; 2],
+    /// For a stretch and the two after it: each pixel's mark, moved on to its texel.
+    found: [[i32x4; GROUPS]; 3],
     /// By column, in a dungeon with many tiles: where the one that is marked there starts.
     tiles: Vec<u32>,
     /// Whether any row has had a cell with no floor or no ceiling.
@@ -45,9 +45,9 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new(frame: &Frame) -> Self {
-        // One to spare, since texels are found a stretch ahead.
+        // Two to spare, since texels are found that far ahead.
         Self {
-            marks: Marks::new(frame.stretches() + 1),
+            marks: Marks::new(frame.stretches() + 2),
             found: Default::default(),
             tiles: Vec::new(),
             met_gap: false,
@@ -104,7 +104,7 @@ impl<'a> Line<'a> {
     fn light(
         &self,
         marks: &Marks,
-        [now, next]: &mut [[i32x4; GROUPS]; 2],
+        [now, soon, later]: &mut [[i32x4; GROUPS]; 3],
         pixels: &mut [Group],
         texel: impl Fn(u32) -> Texel,
     ) {
@@ -118,23 +118,26 @@ impl<'a> Line<'a> {
         };
         let pixels = &mut pixels.as_chunks_mut::<GROUPS>().0[self.stretches.clone()];
         let first = self.stretches.start;
-        let [first_marks, marks @ ..] = &marks.stretches[first..] else { return };
-        let (mut now, mut next) = (now, next);
-        for group in 0..GROUPS {
-            now[group] = find(first_marks[group], places.next_group());
+        let Some((lead, marks)) = marks.stretches[first..].split_first_chunk::<2>() else { return };
+        for (found, marks) in [&mut *now, &mut *soon].into_iter().zip(lead) {
+            for group in 0..GROUPS {
+                found[group] = find(marks[group], places.next_group());
+            }
+            places.next_stretch();
         }
-        // The next stretch's texels are found while this one's are being fetched.
+        // A later stretch's texels are found while this one's are being fetched.
+        let (mut now, mut soon, mut later) = (now, soon, later);
         let stretches = pixels.iter_mut().zip(marks).zip(self.light.ramps(first));
         for ((pixels, marks), (mut light, change)) in stretches {
-            places.next_stretch();
             for group in 0..GROUPS {
                 let found: &[u32; LANES] = cast_ref(&now[group]);
                 let texels = from_fn(|lane| texel(found[lane]));
                 pixels[group] = cast(lit(texels, [light; 2]).saturating_add(haze));
                 light += change;
-                next[group] = find(marks[group], places.next_group());
+                later[group] = find(marks[group], places.next_group());
             }
-            std::mem::swap(&mut now, &mut next);
+            places.next_stretch();
+            (now, soon, later) = (soon, later, now);
         }
     }
 }
