@@ -1,6 +1,7 @@
 //! Art as it is kept while the game runs.
 
 use std::io::Cursor;
+use std::sync::Arc;
 
 use glam::UVec2;
 use image::{ImageResult, Rgba};
@@ -20,7 +21,8 @@ pub struct Indexed {
     size: UVec2,
     /// For each pixel: 1, 2, 4 or 8. A byte's highest bits are its first pixel.
     bits: u32,
-    bytes: Vec<u8>,
+    /// Shared with every recoloured copy.
+    bytes: Arc<Vec<u8>>,
     palette: Box<[Colour; 256]>,
 }
 
@@ -105,6 +107,6 @@ impl Indexed {
         let mut bytes = vec![0; reader.output_buffer_size()?];
         let frame = reader.next_frame(&mut bytes).ok()?;
         let (size, bits) = (UVec2::new(frame.width, frame.height), frame.bit_depth as u32);
-        Some(Self { size, bits, bytes, palette })
+        Some(Self { size, bits, bytes: bytes.into(), palette })
     }
 }

@@ -7,7 +7,7 @@ use glam::Vec3A;
 use wide::{f32x4, f64x2, i16x8, u8x16, u16x8};
 
 use super::lanes::LANES;
-use super::texture::{TEXEL_BITS, Texel};
+use super::texture::{SPREAD_BITS, Spread, Texel};
 
 /// What the red, green and blue of a [`Texel`] are multiplied by.
 pub type Tint = u64;
@@ -15,7 +15,7 @@ pub type Tint = u64;
 pub type Brightness = [u16x8; 2];
 
 /// The part of a tint that leaves a texel as it is.
-pub const FULL: u16 = 1 << (16 - TEXEL_BITS);
+pub const FULL: u16 = 1 << (16 - SPREAD_BITS);
 
 /// In it a texel keeps its colours and its alpha.
 pub const NEUTRAL: Brightness = [u16x8::from_array([FULL; 8]); 2];
@@ -60,10 +60,23 @@ pub fn keeping_alpha(light: Brightness) -> Brightness {
 
 /// Four texels, each in its own light.
 #[inline]
-pub fn lit(texels: [Texel; LANES], brightness: Brightness) -> u8x16 {
+pub fn lit(texels: [Spread; LANES], brightness: Brightness) -> u8x16 {
     let two =
         |first: usize| cast::<_, i16x8>(f64x2::from_array([texels[first], texels[first + 1]]));
     let (front, back) = (two(0), two(2));
     let by: [i16x8; 2] = cast(brightness);
     u8x16::narrow_i16x8(front.mul_keep_high(by[0]), back.mul_keep_high(by[1]))
+}
+
+/// The same for texels that are not spread out. The light loses its finest bits.
+#[inline]
+pub fn lit_packed(texels: [Texel; LANES], brightness: Brightness) -> u8x16 {
+    let bytes = cast(f32x4::from_array(texels));
+    let halves =
+        [u8x16::interleave_low(u8x16::ZERO, bytes), u8x16::interleave_high(u8x16::ZERO, bytes)];
+    let [front, back] = from_fn(|half| {
+        let by = brightness[half] >> (u8::BITS - SPREAD_BITS);
+        cast::<_, u16x8>(halves[half]).mul_keep_high(by).cast_signed()
+    });
+    u8x16::narrow_i16x8(front, back)
 }

@@ -15,6 +15,7 @@ use super::card::{Card, Meeting};
 use super::lanes::{LANES, Points, each, mask};
 use super::shade::{Shader, is_solid};
 use super::slivers::Slivers;
+use super::texture::spread;
 use super::walk::Walk;
 use super::{Shot, World};
 use crate::camera::Eye;
@@ -130,7 +131,7 @@ impl<'a> Rays<'a> {
             let texels = from_fn(|lane| {
                 let (cell, detail) = (cell_of(points.lane(lane)), details[lane]);
                 let mip = shader.texture(world.flat(cell, is_ceiling)).mip(detail, detail);
-                world.atlas.texel(mip, points.lane(lane) - cell.as_vec2())
+                spread(world.atlas.texel(mip, points.lane(lane) - cell.as_vec2()))
             });
             let light = keeping_alpha(Shares::new(fog.clear).of(shader.lights(points)));
             let pixels = cast(lit(texels, light).saturating_add(fog.haze));

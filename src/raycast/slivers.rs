@@ -6,12 +6,12 @@ use std::f32::consts::TAU;
 use bytemuck::cast;
 use wide::{f32x4, i32x4, u8x16, u32x4};
 
-use super::brightness::{Brightness, NEUTRAL, Shares, keeping_alpha, lit};
+use super::brightness::{Brightness, NEUTRAL, Shares, keeping_alpha, lit_packed};
 use super::card::{Lighting, Meeting};
 use super::lanes::{LANES, Points, each};
 use super::light::SAMPLES;
 use super::shade::{SLANT, Shader};
-use super::texture::{Atlas, Mip, Window, details};
+use super::texture::{Atlas, Mip, Texel, Window, details};
 
 /// Faces that run north and south are this much darker, so that a corner shows in flat light.
 const SIDE_SHADE: f32 = 0.18;
@@ -137,7 +137,7 @@ impl Slivers {
 
 /// Four rays on their way down four slivers.
 pub struct Descent<'a> {
-    columns: [&'a Window; LANES],
+    columns: [&'a Window<Texel>; LANES],
     /// In parts. Above a sliver's top it wraps round, to far below its end.
     down: u32x4,
     step: u32x4,
@@ -159,7 +159,7 @@ impl Descent<'_> {
         // The upper half of each place is its whole texels.
         let down: [[u16; 2]; LANES] = cast(self.down);
         let texels = from_fn(|lane| self.columns[lane][usize::from(down[lane][1])]);
-        cast(lit(texels, self.brightness).saturating_add(self.haze))
+        cast(lit_packed(texels, self.brightness).saturating_add(self.haze))
     }
 
     #[inline]

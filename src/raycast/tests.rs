@@ -187,6 +187,6 @@ fn floors_too_large_for_the_quick_window_draw_the_same() {
     }
     let world = world(level);
     let large = seen(&world, eye(0.5, 0.5, 30.0), (64, 36), fast::draw);
-    assert!(!world.has_few_flats);
+    assert!(!world.atlas.has_few_flats());
     assert!(small.pixels().zip(large.pixels()).all(|(a, b)| gap(a, b) <= 2));
 }

@@ -1,6 +1,7 @@
 //! Tiles, made ready to be sampled at any distance.
 
 use std::collections::HashMap;
+use std::iter::repeat_n;
 
 use bytemuck::cast;
 use glam::{IVec2, U16Vec2, UVec2, Vec2};
@@ -12,14 +13,17 @@ use crate::dungeon::Finish;
 use crate::level::{Tile, TileId};
 use crate::picture::{Colour, Cutout, Picture, rgb};
 
-/// Red, green, blue and alpha in sixteen bits each, so that lighting it is one multiplication.
-/// The type is only a carrier: x86-64 loads an `f64` into half of a vector in one instruction.
-pub type Texel = f64;
-/// A texel's parts are those of a pixel, shifted left by this much.
-pub const TEXEL_BITS: u32 = 4;
+/// The four bytes of a pixel. The type is only a carrier, which loads straight into a vector.
+pub type Texel = f32;
+/// A texel in sixteen bits a part, which is quicker to light. Only floors and ceilings are worth
+/// the room. As an `f64`, x86-64 loads it into half of a vector in one instruction.
+pub type Spread = f64;
+/// Its parts are those of a pixel, shifted left by this much.
+pub const SPREAD_BITS: u32 = 4;
 
 /// As many texels as sixteen bits reach, so that looking one up needs no check.
-pub type Window = [Texel; 1 << 16];
+pub type Window<T> = [T; WINDOW];
+const WINDOW: usize = 1 << 16;
 
 const LONGEST_SIDE: u32 = 2048;
 /// The least alpha that counts as there. Under a half, so that thin bars last into the distance.
@@ -75,6 +79,8 @@ pub struct Look(pub u32);
 #[derive(Default)]
 pub struct Atlas {
     texels: Vec<Texel>,
+    /// The first of them again: those of the floors and ceilings.
+    flats: Vec<Spread>,
     /// By column: from its first texel that is not clear to just past its last.
     solid_parts: Vec<[u16; 2]>,
     /// By [`Look`]: the tile that times its frames, if it is animated, and the frames.
@@ -86,7 +92,7 @@ impl Atlas {
     /// With room for far more than most dungeons have. Pages that are never touched cost nothing,
     /// while a list that grew would leave its smaller copies resident: 20 MB over three dungeons.
     pub fn roomy() -> Self {
-        Self { texels: Vec::with_capacity(5 << 20), ..Self::default() }
+        Self { texels: Vec::with_capacity(10 << 20), ..Self::default() }
     }
 
     /// The look of one of the map's `tiles`, which is added only once.
@@ -160,18 +166,31 @@ impl Atlas {
         self.solid_parts[column as usize]
     }
 
-    pub fn is_one_window(&self) -> bool {
-        self.texels.len() <= 1 << 16
+    /// Once the floors and ceilings are added, and nothing else yet.
+    pub fn close_flats(&mut self) {
+        let spread = self.texels.iter().map(|&texel| spread(texel));
+        self.flats = spread.chain(repeat_n(0.0, WINDOW)).collect();
+    }
+
+    /// Whether the floors and ceilings all lie within the first window.
+    #[inline]
+    pub fn has_few_flats(&self) -> bool {
+        self.flats.len() <= 2 * WINDOW
     }
 
     /// Once all is added: leaves room for a window at every texel.
     pub fn close(&mut self) {
-        self.texels.resize(self.texels.len() + (1 << 16), 0.0);
+        self.texels.extend(repeat_n(0.0, WINDOW));
     }
 
     #[inline]
-    pub fn window(&self, start: u32) -> &Window {
+    pub fn window(&self, start: u32) -> &Window<Texel> {
         self.texels[start as usize..].first_chunk().expect("the atlas is closed")
+    }
+
+    #[inline]
+    pub fn flat_window(&self, start: u32) -> &Window<Spread> {
+        self.flats[start as usize..].first_chunk().expect("the flats are closed")
     }
 
     /// The one at `place`, from 0 to 1 across and down.
@@ -212,16 +231,20 @@ pub fn turned(cutout: &Cutout, [across, down]: [IVec2; 2]) -> Picture {
 
 /// `colour` has been multiplied by its alpha.
 fn texel(colour: Colour) -> Texel {
-    let whole = |part: u8| (u16::from(part) * 255 / u16::from(colour[3])).min(255);
-    let parts = match colour[3] {
+    let whole = |part: u8| (u16::from(part) * 255 / u16::from(colour[3])).min(255) as u8;
+    cast(match colour[3] {
         ..COVERED => [0; 4],
-        u8::MAX => colour.0.map(u16::from),
+        u8::MAX => colour.0,
         _ => colour.0.map(whole),
-    };
-    cast(parts.map(|part| part << TEXEL_BITS))
+    })
 }
 
-/// A texel that adds `colour` to a pixel, and leaves it as clear or as solid as it was.
-pub fn glaze(colour: Colour) -> Texel {
-    cast([colour[0], colour[1], colour[2], 0].map(|part| u16::from(part) << TEXEL_BITS))
+#[inline]
+pub fn spread(texel: Texel) -> Spread {
+    cast(cast::<_, [u8; 4]>(texel).map(|part| u16::from(part) << SPREAD_BITS))
+}
+
+/// It adds `colour` to a pixel, and leaves that as clear or as solid as it was.
+pub fn glaze(colour: Colour) -> Spread {
+    spread(cast([colour[0], colour[1], colour[2], 0]))
 }

@@ -10,7 +10,7 @@ use super::card::{Card, Lighting};
 use super::figures::Figures;
 use super::light::Lightmap;
 use super::survey;
-use super::texture::{Atlas, COVERED, Look, Texel, Texture, UPRIGHT, glaze, turned};
+use super::texture::{Atlas, COVERED, Look, Spread, Texture, UPRIGHT, glaze, turned};
 use super::walk::{Crossing, Walk};
 use crate::camera::Rect;
 use crate::dungeon::{Dungeon, Finish, Plan, Square, middle};
@@ -30,7 +30,7 @@ pub struct World {
     pub dungeon: Arc<Dungeon>,
     /// Of the ceiling and the walls, and the depth of a drop.
     pub(super) height: f32,
-    pub(super) fog: Texel,
+    pub(super) fog: Spread,
     pub(super) fog_distance: f32,
     pub(super) sky: Option<Texture>,
     pub(super) atlas: Atlas,
@@ -42,8 +42,6 @@ pub struct World {
     pub(super) figures: Figures,
     /// The floors and then the ceilings, each in the plan's order.
     pub(super) flat_looks: [Vec<Look>; 2],
-    /// They all lie within the atlas's first window.
-    pub(super) has_few_flats: bool,
     wall_looks: Vec<Option<Look>>,
 }
 
@@ -51,7 +49,8 @@ impl World {
     pub fn new(dungeon: Arc<Dungeon>) -> Self {
         let (level, about) = (&dungeon.level, &dungeon.level.about);
         let mut atlas = Atlas::roomy();
-        let (flat_looks, has_few_flats) = (flats(&dungeon, &mut atlas), atlas.is_one_window());
+        let flat_looks = flats(&dungeon, &mut atlas);
+        atlas.close_flats();
         let walls =
             dungeon.plan.squares.iter().map(|it| Some(atlas.finish(&level.tiles, it.wall?)));
         let wall_looks = walls.collect();
@@ -73,7 +72,6 @@ impl World {
             figures,
             atlas,
             flat_looks,
-            has_few_flats,
             wall_looks,
             dungeon,
         }

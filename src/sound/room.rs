@@ -1,7 +1,5 @@
 //! Reverberation: eight echoes that feed one another, and lose their treble as they go.
 
-use std::array;
-
 use glam::{Vec4, Vec4Swizzles};
 
 use super::{Frame, SAMPLE_RATE, left_after};
@@ -17,15 +15,30 @@ const BRIGHTNESS: f32 = 0.55;
 /// Keeps a silent room clear of subnormal numbers, which are very slow.
 const HUM: f32 = 1e-18;
 
-#[derive(Clone, Copy, Default)]
-struct Moment {
-    paths: [Vec4; 2],
-    blurs: [f32; 3],
+/// Gives back each sample as many frames later as it is long.
+struct Delay {
+    samples: Vec<f32>,
+    oldest: usize,
+}
+
+impl Delay {
+    fn new(frames: usize) -> Self {
+        Self { samples: vec![0.0; frames], oldest: 0 }
+    }
+
+    fn arriving(&self) -> f32 {
+        self.samples[self.oldest]
+    }
+
+    fn send(&mut self, sample: f32) {
+        self.samples[self.oldest] = sample;
+        self.oldest = if self.oldest + 1 < self.samples.len() { self.oldest + 1 } else { 0 };
+    }
 }
 
 pub struct Room {
-    past: Vec<Moment>,
-    now: usize,
+    paths: [[Delay; 4]; 2],
+    blurs: [Delay; 3],
     kept: [Vec4; 2],
     dulled: [Vec4; 2],
 }
@@ -36,8 +49,8 @@ impl Room {
         // Mixing eight echoes makes them √8 times as strong.
         let kept = |frames| left_after(frames as f32 / SAMPLE_RATE as f32, seconds) / 8_f32.sqrt();
         Self {
-            past: vec![Moment::default(); MEMORY],
-            now: 0,
+            paths: PATHS.map(|paths| paths.map(Delay::new)),
+            blurs: BLURS.map(Delay::new),
             kept: PATHS.map(|paths| Vec4::from_array(paths.map(kept))),
             dulled: [Vec4::ZERO; 2],
         }
@@ -45,25 +58,21 @@ impl Room {
 
     /// Takes a sample, and returns the echoes of those before it.
     pub fn echo(&mut self, sample: f32) -> Frame {
-        self.now = (self.now + 1) % MEMORY;
-        let ago = |frames: usize| &self.past[(self.now + MEMORY - frames) % MEMORY];
-
         let mut blurred = sample + HUM;
-        let blurs = array::from_fn(|blur| {
-            let delayed = ago(BLURS[blur]).blurs[blur];
-            let fed = blurred + 0.6 * delayed;
-            blurred = delayed - 0.6 * fed;
-            fed
-        });
+        for blur in &mut self.blurs {
+            let fed = blurred + 0.6 * blur.arriving();
+            blurred = blur.arriving() - 0.6 * fed;
+            blur.send(fed);
+        }
 
-        for (side, [a, b, c, d]) in PATHS.into_iter().enumerate() {
-            let path = |frames| ago(frames).paths[side];
-            let arrived = Vec4::new(path(a).x, path(b).y, path(c).z, path(d).w);
-            self.dulled[side] += (arrived - self.dulled[side]) * BRIGHTNESS;
+        for (dulled, paths) in self.dulled.iter_mut().zip(&self.paths) {
+            *dulled += (Vec4::from(paths.each_ref().map(Delay::arriving)) - *dulled) * BRIGHTNESS;
         }
         let (left, right) = (self.dulled[0] * self.kept[0], self.dulled[1] * self.kept[1]);
-        let paths = [mix(left + right) + blurred, mix(left - right) + blurred];
-        self.past[self.now] = Moment { paths, blurs };
+        for (paths, echoes) in self.paths.iter_mut().zip([left + right, left - right]) {
+            let echoes = (mix(echoes) + blurred).to_array();
+            paths.iter_mut().zip(echoes).for_each(|(path, echo)| path.send(echo));
+        }
 
         let ear = Vec4::new(0.3, -0.3, 0.3, -0.3);
         Frame::new(self.dulled[0].dot(ear), self.dulled[1].dot(ear))

@@ -8,12 +8,14 @@ use kira::effect::Effect;
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle, TrackPlaybackState};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Easing, Frame, Tween};
+use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Easing, Frame, Tween};
 
 use crate::sound::{self, Cue, Effects, Limiter, Performance, SAMPLE_RATE, Tune, Volumes};
 
 const CROSS_FADE: Duration = Duration::from_millis(1500);
 const MOST_EFFECTS: usize = 32;
+/// The one that is playing, and those that are fading out.
+const MOST_TUNES: usize = 8;
 
 pub struct Mixer {
     _manager: AudioManager<Handover>,
@@ -30,13 +32,15 @@ impl Mixer {
     /// The mixer, at full volume, and the renderer from which to draw its samples.
     pub fn new() -> (Self, Renderer) {
         let limited = MainTrackBuilder::new().with_built_effect(Box::new(Limiter::default()));
-        let settings = AudioManagerSettings { main_track_builder: limited, ..Default::default() };
+        let capacities = Capacities { sub_track_capacity: 2, ..Capacities::default() };
+        let settings =
+            AudioManagerSettings { main_track_builder: limited, capacities, ..Default::default() };
         let Ok(mut manager) = AudioManager::<Handover>::new(settings);
         let renderer = manager.backend_mut().0.take().expect("kira starts its backend");
         let mut add = |track| manager.add_sub_track(track).expect("a new mix has room for tracks");
         let mixer = Self {
-            music_track: add(TrackBuilder::new()),
-            effects_track: add(TrackBuilder::new().sound_capacity(MOST_EFFECTS)),
+            music_track: add(track_for(MOST_TUNES, 0)),
+            effects_track: add(track_for(0, MOST_EFFECTS)),
             _manager: manager,
             effects: Effects::default(),
             volumes: Volumes::FULL,
@@ -67,8 +71,7 @@ impl Mixer {
         }
         let volume = if from_silence { Decibels::IDENTITY } else { Decibels::SILENCE };
         if let Some(tune) = tune
-            && let Ok(mut track) =
-                self.music_track.add_sub_track(TrackBuilder::new().volume(volume))
+            && let Ok(mut track) = self.music_track.add_sub_track(track_for(0, 1).volume(volume))
             && track.play(tune.perform()).is_ok()
         {
             track.set_volume(Decibels::IDENTITY, fade(Easing::OutPowi(4)));
@@ -83,6 +86,11 @@ impl Mixer {
             self.effects_track.set_volume(volumes.effects_decibels(), Tween::default());
         }
     }
+}
+
+/// A track has room for 128 of each unless told otherwise, which takes half a megabyte.
+fn track_for(tracks: usize, sounds: usize) -> TrackBuilder {
+    TrackBuilder::new().sub_track_capacity(tracks).sound_capacity(sounds)
 }
 
 /// A backend that only hands over its renderer, for a device or a test to draw on.

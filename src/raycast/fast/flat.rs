@@ -16,7 +16,7 @@ use super::places::Places;
 use super::{Frame, GROUPS, Group, STRETCH};
 use crate::raycast::brightness::lit;
 use crate::raycast::lanes::LANES;
-use crate::raycast::texture::{Look, Mip, Texel};
+use crate::raycast::texture::{Look, Mip, Spread};
 use crate::raycast::walk::Walk;
 use crate::raycast::world::GAP;
 
@@ -83,9 +83,9 @@ impl<'a> Line<'a> {
             }
             starts[look.0 as usize]
         };
-        if world.has_few_flats {
+        if world.atlas.has_few_flats() {
             marks.write(columns, self.walk.clone(), looks, move |_, look| start(look));
-            let texels = world.atlas.window(self.mip.start);
+            let texels = world.atlas.flat_window(self.mip.start);
             self.light(marks, found, pixels, |mark| texels[usize::from(mark as u16)]);
         } else {
             // Half a mark cannot say where a tile is, so that is kept beside it.
@@ -95,7 +95,7 @@ impl<'a> Line<'a> {
                 0
             });
             self.light(marks, found, pixels, |mark| {
-                world.atlas.window(tiles[marks.column(mark)])[usize::from(mark as u16)]
+                world.atlas.flat_window(tiles[marks.column(mark)])[usize::from(mark as u16)]
             });
         }
     }
@@ -106,7 +106,7 @@ impl<'a> Line<'a> {
         marks: &Marks,
         [now, soon, later]: &mut [[i32x4; GROUPS]; 3],
         pixels: &mut [Group],
-        texel: impl Fn(u32) -> Texel,
+        texel: impl Fn(u32) -> Spread,
     ) {
         let Self { flat, mip: Mip { size, .. }, mut places, .. } = *self;
         let (size, strides): (u16x8, i16x8) = (cast([size; LANES]), cast([[size[1], 1]; LANES]));
