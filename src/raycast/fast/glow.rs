@@ -10,9 +10,8 @@ use super::{Frame, GROUPS, STRETCH};
 use crate::raycast::brightness::{Brightness, Shares, Tint, keeping_alpha};
 use crate::raycast::lanes::{LANES, Points, each};
 
-/// The bits of a float below those that number its slice. So there are eight slices to each
-/// doubling of depth, evenly spaced, and these bits say how far it is from one to the next.
-const BETWEEN_SLICES: u32 = 20;
+/// To each doubling of depth. A narrow picture has fewer, since its stretches are far apart too.
+const MOST_SLICES: usize = 8;
 
 /// Across a stretch: the [`Tint`] of its first group, and what to add for each group after that.
 type Ramp = i16x8;
@@ -21,6 +20,9 @@ pub struct Glow {
     /// The bits of two depths, which are in the same order as the depths.
     nearest: u32,
     furthest: u32,
+    /// How many of a depth's lowest bits say how far it is from one slice to the next. The rest
+    /// number its slice, so slices are evenly spaced within each doubling.
+    between: u32,
     stretches: usize,
     /// Slice by slice. The fog is in them.
     ramps: Vec<Ramp>,
@@ -35,11 +37,12 @@ impl Glow {
         let rays = ends.map(|end| frame.rays(each(|lane| ((end + lane) * STRETCH) as f32 - 0.5)));
         let rays: Vec<_> = rays.collect();
 
-        let slices = slice_of(nearest)..slice_of(furthest) + 2;
+        let between = f32::MANTISSA_DIGITS - 1 - (stretches / 2).clamp(1, MOST_SLICES).ilog2();
+        let slices = nearest >> between..(furthest >> between) + 2;
         let mut ramps = Vec::with_capacity(slices.len() * stretches);
         let mut lights = vec![Brightness::default(); rays.len()];
         for slice in slices {
-            let depth = f32x4::splat(f32::from_bits(slice << BETWEEN_SLICES));
+            let depth = f32x4::splat(f32::from_bits(slice << between));
             let clear = Shares::new(shader.fog(depth).clear);
             for (lights, &rays) in lights.iter_mut().zip(&rays) {
                 let points = Points::splat(shader.from) + rays * depth;
@@ -47,15 +50,15 @@ impl Glow {
             }
             ramps.extend(cast_slice(&lights)[..=stretches].array_windows().map(ramp));
         }
-        Self { nearest, furthest, stretches, ramps }
+        Self { nearest, furthest, between, stretches, ramps }
     }
 
     #[inline]
     pub fn at(&self, depth: f32) -> Between<'_> {
         let depth = depth.to_bits().max(self.nearest).min(self.furthest);
-        let first = (slice_of(depth) - slice_of(self.nearest)) as usize * self.stretches;
-        let (near, far) = self.ramps[first..].split_at(self.stretches);
-        let share = (depth >> (BETWEEN_SLICES - 15)) as i16 & i16::MAX;
+        let first = (depth >> self.between) - (self.nearest >> self.between);
+        let (near, far) = self.ramps[first as usize * self.stretches..].split_at(self.stretches);
+        let share = (depth >> (self.between - 15)) as i16 & i16::MAX;
         Between { near, far, share: i16x8::splat(share) }
     }
 }
@@ -87,9 +90,4 @@ fn ramp(&[left, right]: &[Tint; 2]) -> Ramp {
     let step = (right - left + (GROUPS / 2) as i16) >> GROUPS.ilog2();
     let ([first, _], [step, _]): ([Tint; 2], [Tint; 2]) = (cast(left + (step >> 1)), cast(step));
     cast([first, step])
-}
-
-#[inline]
-fn slice_of(depth: u32) -> u32 {
-    depth >> BETWEEN_SLICES
 }
