@@ -58,11 +58,10 @@ pub fn keeping_alpha(light: Brightness) -> Brightness {
     light.map(|half| half | cast::<_, u16x8>([[0, 0, 0, FULL]; 2]))
 }
 
-/// Four texels, each in its own light.
-#[inline]
-pub fn lit(texels: [Spread; LANES], brightness: Brightness) -> u8x16 {
-    let two =
-        |first: usize| cast::<_, i16x8>(f64x2::from_array([texels[first], texels[first + 1]]));
+/// The texel of each lane, in its own light. From an array they would load less quickly.
+#[inline(always)]
+pub fn lit(texel: impl Fn(usize) -> Spread, brightness: Brightness) -> u8x16 {
+    let two = |first: usize| cast::<_, i16x8>(f64x2::from_array([texel(first), texel(first + 1)]));
     let (front, back) = (two(0), two(2));
     let by: [i16x8; 2] = cast(brightness);
     u8x16::narrow_i16x8(front.mul_keep_high(by[0]), back.mul_keep_high(by[1]))

@@ -96,7 +96,8 @@ impl<'a> Rays<'a> {
                 & mask(|_| card.top > self.shader.world.height);
             let is_met = meeting.hits(0.0) & (meeting.depth.simd_lt(self.depths) | is_open);
             if is_met.any() {
-                let pixels = self.upright(Slivers::of_cards(self.shader, &meeting));
+                let slivers = Slivers::of_cards(self.shader, &meeting);
+                let pixels = self.upright(slivers.trimmed(&self.shader.world.atlas));
                 self.keep(is_met & cast::<_, f32x4>(is_solid(pixels)), meeting.depth, pixels);
             }
         }
@@ -128,13 +129,13 @@ impl<'a> Rays<'a> {
             let (points, fog) =
                 (Points::splat(shader.from) + self.across * depths, shader.fog(depths));
             let (world, details) = (shader.world, shader.flat_details(depths, self.slopes));
-            let texels = from_fn(|lane| {
+            let texel = |lane: usize| {
                 let (cell, detail) = (cell_of(points.lane(lane)), details[lane]);
                 let mip = shader.texture(world.flat(cell, is_ceiling)).mip(detail, detail);
                 spread(world.atlas.texel(mip, points.lane(lane) - cell.as_vec2()))
-            });
+            };
             let light = keeping_alpha(Shares::new(fog.clear).of(shader.lights(points)));
-            let pixels = cast(lit(texels, light).saturating_add(fog.haze));
+            let pixels = cast(lit(texel, light).saturating_add(fog.haze));
             self.keep(is_met & cast::<_, f32x4>(is_solid(pixels)), depths, pixels);
         }
     }

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use glam::Vec2;
 
-use super::texture::{Atlas, Look, UPRIGHT};
+use super::resample::UPRIGHT;
+use super::texture::{Atlas, Keep, Look};
 use crate::camera::Rect;
 use crate::dungeon::{Dungeon, Finish};
 use crate::files::Location;
@@ -51,7 +52,8 @@ impl Figures {
     pub fn new(dungeon: &Dungeon, atlas: &mut Atlas) -> Self {
         let clips = (0..).map(TileId).zip(&*SHEET).filter_map(|(id, tile)| {
             let clip = tile.clip.as_ref()?.parse().ok()?;
-            let look = atlas.add(&SHEET, Finish::Tile { tile: id, axes: UPRIGHT }, |_| {});
+            let finish = Finish::Tile { tile: id, axes: UPRIGHT };
+            let look = atlas.add(&SHEET, finish, Keep::SolidPart, |_| {});
             Some((clip, Figure { look, size: tile.cutout.size.as_vec2() / SHEET_CELL }))
         });
         let (clips, mut own, mut scenery) = (HashMap::from_iter(clips), HashMap::new(), Vec::new());
@@ -61,7 +63,7 @@ impl Figures {
             for &TileObject { tile, placement, thing, .. } in objects {
                 let (pixels, matrix) =
                     (level.tiles[tile.0 as usize].cutout.size.as_vec2(), placement.matrix2);
-                let look = atlas.finish(&level.tiles, Finish::of(tile, matrix));
+                let look = atlas.finish(&level.tiles, Finish::of(tile, matrix), Keep::SolidPart);
                 let scale = Vec2::new(matrix.x_axis.length(), matrix.y_axis.length());
                 let figure = Figure { look, size: pixels * scale / level.cell_size.x };
                 let spot = dungeon.plan.point(placement.transform_point2(pixels / 2.0));

@@ -10,6 +10,7 @@ pub mod fast;
 mod figures;
 mod lanes;
 mod light;
+mod resample;
 mod shade;
 mod shot;
 mod slivers;

@@ -101,7 +101,7 @@ impl<'a> Shader<'a> {
     pub fn fog(&self, depth: f32x4) -> Fog {
         let left = (1.0 - depth * self.fog_rate).fast_max(f32x4::ZERO);
         let thickness = Shares::new(1.0 - left * left).of([u16x8::splat(FULL + 1); 2]);
-        Fog { clear: left * left, haze: lit([self.world.fog; LANES], thickness) }
+        Fog { clear: left * left, haze: lit(|_| self.world.fog, thickness) }
     }
 
     /// The [`details`] of a floor or ceiling, along rays of `slopes`.

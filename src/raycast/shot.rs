@@ -52,11 +52,14 @@ impl World {
             card.lighting != Lighting::Face && foot.distance_squared(from) < TOO_CLOSE.powi(2)
         };
         let cards = cliffs.chain(scenery).chain(things).chain(wisps).chain(hero);
+        let mut shown = Vec::with_capacity(32);
+        // A chain's `for_each` is quicker than its `next`, which `extend` would call.
+        cards.filter(|card| !is_brushed(card)).for_each(|card| shown.push(card));
         Shot {
             eye,
             ember: ember(body.position, state.since(state.flared) + share * TICK, seconds),
             seconds,
-            cards: cards.filter(|card| !is_brushed(card)).collect(),
+            cards: shown,
         }
     }
 }

@@ -105,12 +105,14 @@ impl Slivers {
         [f32x4::ZERO, self.length]
     }
 
-    /// The same for the part of each that is not clear. It is empty if there is none.
+    /// Without the clear ends of each, which a card's texture need not have.
     #[inline]
-    pub fn solid_ends(&self, atlas: &Atlas) -> [f32x4; 2] {
-        let column: [u32; LANES] = cast(self.column);
-        let parts: i32x4 = cast(from_fn::<_, LANES, _>(|lane| atlas.solid_part(column[lane])));
-        [(parts & 0xffff).round_float() * PARTS, (parts >> 16_i32).round_float() * PARTS]
+    pub fn trimmed(self, atlas: &Atlas) -> Self {
+        let parts = cast::<_, [u32; LANES]>(self.column).map(|column| atlas.solid_part(column));
+        let rows: i32x4 = cast(parts.map(|part| part.rows));
+        let [top, bottom] = [rows & 0xffff, rows >> 16_i32].map(|row| row.round_float() * PARTS);
+        let start = cast(parts.map(|part| part.start));
+        Self { start, length: bottom - top, level: self.level - top, ..self }
     }
 
     /// Of the rays that meet them so many parts `down`.

@@ -173,6 +173,16 @@ fn a_level_ray_along_the_edge_of_the_plan_ends() {
 }
 
 #[test]
+fn halving_a_picture_of_any_width_loses_no_column() {
+    for (width, line) in (1..12).flat_map(|width| (0..width).map(move |line| (width, line))) {
+        let picture = Picture::from_fn(width, 3, |x, _| if x == line { WHITE } else { rgb(0) });
+        let half = resample::halved(&picture);
+        assert_eq!(half.dimensions(), (width.div_ceil(2), 2));
+        assert!(half.pixels().any(|pixel| pixel[0] >= 128), "column {line} of {width}");
+    }
+}
+
+#[test]
 fn the_sheet_has_every_clip() {
     let world = plain_world(&["P"]);
     assert!(figures::Clip::iter().all(|clip| world.figures.clip(clip).size.min_element() > 0.0));

@@ -5,13 +5,13 @@ use std::iter::repeat_n;
 
 use bytemuck::cast;
 use glam::{IVec2, U16Vec2, UVec2, Vec2};
-use image::imageops::thumbnail;
 use wide::{f32x4, i32x4};
 
 use super::lanes::LANES;
+use super::resample::{halved, turned};
 use crate::dungeon::Finish;
 use crate::level::{Tile, TileId};
-use crate::picture::{Colour, Cutout, Picture, rgb};
+use crate::picture::{Colour, Picture, rgb};
 
 /// The four bytes of a pixel. The type is only a carrier, which loads straight into a vector.
 pub type Texel = f32;
@@ -33,7 +33,7 @@ const BARE: Colour = rgb(0x8d82a0);
 /// A texture at one size. Its texels go column by column.
 #[derive(Clone, Copy, Debug)]
 pub struct Mip {
-    /// In the atlas.
+    /// In the atlas. It tells where each column is only if they are kept whole.
     pub start: u32,
     /// Among all the atlas's columns.
     pub first_column: u32,
@@ -75,35 +75,51 @@ impl Texture {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look(pub u32);
 
+/// How much of each column of a texture is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Keep {
+    Whole,
+    /// Enough for a card, on which nothing clear is drawn. A third of a prop is clear.
+    SolidPart,
+}
+
+/// Of a column: from its first texel that is not clear to just past its last.
+#[derive(Clone, Copy)]
+pub struct SolidPart {
+    pub rows: [u16; 2],
+    /// In the atlas.
+    pub start: u32,
+}
+
 /// Every texel of a dungeon, in one list.
 #[derive(Default)]
 pub struct Atlas {
     texels: Vec<Texel>,
     /// The first of them again: those of the floors and ceilings.
     flats: Vec<Spread>,
-    /// By column: from its first texel that is not clear to just past its last.
-    solid_parts: Vec<[u16; 2]>,
+    /// By column.
+    solid_parts: Vec<SolidPart>,
     /// By [`Look`]: the tile that times its frames, if it is animated, and the frames.
     looks: Vec<(Option<Tile>, Vec<Texture>)>,
-    finishes: HashMap<Finish, Look>,
+    finishes: HashMap<(Finish, Keep), Look>,
 }
 
 impl Atlas {
-    /// With room for far more than most dungeons have. Pages that are never touched cost nothing,
-    /// while a list that grew would leave its smaller copies resident: 20 MB over three dungeons.
-    pub fn roomy() -> Self {
-        Self { texels: Vec::with_capacity(10 << 20), ..Self::default() }
-    }
-
     /// The look of one of the map's `tiles`, which is added only once.
-    pub fn finish(&mut self, tiles: &[Tile], finish: Finish) -> Look {
-        let known = self.finishes.get(&finish).copied();
-        let look = known.unwrap_or_else(|| self.add(tiles, finish, |_| {}));
-        *self.finishes.entry(finish).or_insert(look)
+    pub fn finish(&mut self, tiles: &[Tile], finish: Finish, keep: Keep) -> Look {
+        let known = self.finishes.get(&(finish, keep)).copied();
+        let look = known.unwrap_or_else(|| self.add(tiles, finish, keep, |_| {}));
+        *self.finishes.entry((finish, keep)).or_insert(look)
     }
 
     /// Adds each frame of `finish`, after `retouch` has been at it.
-    pub fn add(&mut self, tiles: &[Tile], finish: Finish, retouch: impl Fn(&mut Picture)) -> Look {
+    pub fn add(
+        &mut self,
+        tiles: &[Tile],
+        finish: Finish,
+        keep: Keep,
+        retouch: impl Fn(&mut Picture),
+    ) -> Look {
         let (timing, pictures) = match finish {
             // With some rows, so that a sliver's overhang is a small share of it.
             Finish::Bare => (None, vec![Picture::from_pixel(1, 16, BARE)]),
@@ -120,56 +136,61 @@ impl Atlas {
         };
         let frames = pictures.into_iter().map(|mut picture| {
             retouch(&mut picture);
-            self.texture(picture)
+            self.texture(picture, keep)
         });
         let frames = frames.collect();
         self.looks.push((timing, frames));
         Look(self.looks.len() as u32 - 1)
     }
 
-    pub fn texture(&mut self, mut picture: Picture) -> Texture {
-        // Clear pixels must bring no colour to an average.
-        picture.pixels_mut().for_each(|pixel| {
-            pixel.0 = if pixel[3] < COVERED { [0; 4] } else { [pixel[0], pixel[1], pixel[2], 255] };
+    pub fn texture(&mut self, picture: Picture, keep: Keep) -> Texture {
+        // On its side, so that each column is in one piece. Clear pixels bring no colour to a mean.
+        let mut lying = Picture::from_fn(picture.height(), picture.width(), |y, x| {
+            let [red, green, blue, alpha] = picture[(x, y)].0;
+            if alpha < COVERED { [0; 4] } else { [red, green, blue, 255] }.into()
         });
         let mut mips = Vec::new();
         loop {
-            let size = UVec2::from(picture.dimensions());
-            if size.max_element() <= LONGEST_SIDE {
-                mips.push(self.mip(&picture));
+            let longest = lying.width().max(lying.height());
+            if longest <= LONGEST_SIDE {
+                mips.push(self.mip(&lying, keep));
             }
-            if size == UVec2::ONE {
+            if longest == 1 {
                 return Texture {
                     halvings: mips[0].size.map(|side| f32::from(side).log2().round() as i32).into(),
                     mips,
                 };
             }
-            picture = thumbnail(&picture, size.x.div_ceil(2), size.y.div_ceil(2));
+            lying = halved(&lying);
         }
     }
 
-    fn mip(&mut self, picture: &Picture) -> Mip {
-        let (width, height) = picture.dimensions();
+    fn mip(&mut self, lying: &Picture, keep: Keep) -> Mip {
+        let ((height, width), pixels) = (lying.dimensions(), lying.as_chunks().0);
         let (start, first_column) = (self.texels.len() as u32, self.solid_parts.len() as u32);
-        for x in 0..width {
-            let column = (0..height).map(|y| picture[(x, y)]);
-            self.texels.extend(column.clone().map(texel));
-            let is_solid = |pixel: Colour| pixel[3] >= COVERED;
-            let ends = column.clone().position(is_solid).zip(column.clone().rposition(is_solid));
-            self.solid_parts.push(ends.map_or([0; 2], |(top, end)| [top as u16, end as u16 + 1]));
+        for column in pixels.chunks(height as usize) {
+            let is_solid = |pixel: &[u8; 4]| pixel[3] >= COVERED;
+            let ends = column.iter().position(is_solid).zip(column.iter().rposition(is_solid));
+            let solid = ends.map_or(0..0, |(top, bottom)| top..bottom + 1);
+            let kept = if keep == Keep::Whole { 0..column.len() } else { solid.clone() };
+            self.solid_parts.push(SolidPart {
+                rows: [solid.start as u16, solid.end as u16],
+                start: (self.texels.len() + solid.start - kept.start) as u32,
+            });
+            self.texels.extend(column[kept].iter().copied().map(texel));
         }
         Mip { start, first_column, size: [width as u16, height as u16] }
     }
 
     #[inline]
-    pub fn solid_part(&self, column: u32) -> [u16; 2] {
+    pub fn solid_part(&self, column: u32) -> SolidPart {
         self.solid_parts[column as usize]
     }
 
     /// Once the floors and ceilings are added, and nothing else yet.
     pub fn close_flats(&mut self) {
-        let spread = self.texels.iter().map(|&texel| spread(texel));
-        self.flats = spread.chain(repeat_n(0.0, WINDOW)).collect();
+        self.flats = vec![0.0; self.texels.len() + WINDOW];
+        self.flats.iter_mut().zip(&self.texels).for_each(|(flat, &texel)| *flat = spread(texel));
     }
 
     /// Whether the floors and ceilings all lie within the first window.
@@ -211,31 +232,13 @@ impl Atlas {
     }
 }
 
-/// The axes of a picture that is neither flipped nor turned.
-pub const UPRIGHT: [IVec2; 2] = IVec2::AXES;
-
-pub fn turned(cutout: &Cutout, [across, down]: [IVec2; 2]) -> Picture {
-    // A picture that is turned by some odd angle has no such axes, and stands upright.
-    let is_square =
-        across.length_squared() == 1 && across.perp_dot(down).abs() == 1 && across.dot(down) == 0;
-    let [across, down] = if is_square { [across, down] } else { UPRIGHT };
-    let last = cutout.size.as_ivec2() - 1;
-    let far_corner = across * last.x + down * last.y;
-    let size = far_corner.abs().as_uvec2() + 1;
-    Picture::from_fn(size.x, size.y, |x, y| {
-        let place = UVec2::new(x, y).as_ivec2() + far_corner.min(IVec2::ZERO);
-        let own = IVec2::new(place.dot(across), place.dot(down)).as_uvec2();
-        cutout.pixel(own)
-    })
-}
-
 /// `colour` has been multiplied by its alpha.
-fn texel(colour: Colour) -> Texel {
+fn texel(colour: [u8; 4]) -> Texel {
     let whole = |part: u8| (u16::from(part) * 255 / u16::from(colour[3])).min(255) as u8;
     cast(match colour[3] {
         ..COVERED => [0; 4],
-        u8::MAX => colour.0,
-        _ => colour.0.map(whole),
+        u8::MAX => colour,
+        _ => colour.map(whole),
     })
 }
 

@@ -9,8 +9,9 @@ use image::imageops::{FilterType, resize};
 use super::card::{Card, Lighting};
 use super::figures::Figures;
 use super::light::Lightmap;
+use super::resample::{UPRIGHT, turned};
 use super::survey;
-use super::texture::{Atlas, COVERED, Look, Spread, Texture, UPRIGHT, glaze, turned};
+use super::texture::{Atlas, COVERED, Keep, Look, Spread, Texture, glaze};
 use super::walk::{Crossing, Walk};
 use crate::camera::Rect;
 use crate::dungeon::{Dungeon, Finish, Plan, Square, middle};
@@ -48,17 +49,20 @@ pub struct World {
 impl World {
     pub fn new(dungeon: Arc<Dungeon>) -> Self {
         let (level, about) = (&dungeon.level, &dungeon.level.about);
-        let mut atlas = Atlas::roomy();
+        let mut atlas = Atlas::default();
         let flat_looks = flats(&dungeon, &mut atlas);
         atlas.close_flats();
-        let walls =
-            dungeon.plan.squares.iter().map(|it| Some(atlas.finish(&level.tiles, it.wall?)));
+        let walls = dungeon
+            .plan
+            .squares
+            .iter()
+            .map(|it| Some(atlas.finish(&level.tiles, it.wall?, Keep::Whole)));
         let wall_looks = walls.collect();
         let sky = level.layers.iter().find_map(|layer| match &layer.content {
             Content::Image { cutout, .. } if layer.is_named("sky") => Some(turned(cutout, UPRIGHT)),
             _ => None,
         });
-        let sky = sky.map(|picture| atlas.texture(picture));
+        let sky = sky.map(|picture| atlas.texture(picture, Keep::Whole));
         let (cliffs, figures) = (cliffs(&dungeon, &mut atlas), Figures::new(&dungeon, &mut atlas));
         atlas.close();
         Self {
@@ -127,14 +131,14 @@ fn flats(Dungeon { level, plan, .. }: &Dungeon, atlas: &mut Atlas) -> [Vec<Look>
         Finish::Bare => BARE_SIDE,
     };
     let side = side.min(LARGEST_FLAT);
-    atlas.add(&level.tiles, Finish::Bare, |gap| *gap = Picture::new(side, side));
+    atlas.add(&level.tiles, Finish::Bare, Keep::Whole, |gap| *gap = Picture::new(side, side));
     let mut flats = HashMap::new();
     let mut flat = |finish| {
         let fit = |picture: &mut Picture| {
             *picture = resize(picture, side, side, FilterType::Nearest);
             picture.pixels_mut().filter(|it| it[3] < COVERED).for_each(|it| *it = rgb(0));
         };
-        *flats.entry(finish).or_insert_with(|| atlas.add(&level.tiles, finish, fit))
+        *flats.entry(finish).or_insert_with(|| atlas.add(&level.tiles, finish, Keep::Whole, fit))
     };
     // Under a wall any tile will do, and is quicker to draw than a gap.
     let mut all = |part: fn(&Square) -> Option<Finish>| {
@@ -157,13 +161,15 @@ fn side(cell: IVec2, inward: IVec2) -> [Vec2; 2] {
 fn cliffs(dungeon: &Dungeon, atlas: &mut Atlas) -> Vec<Card> {
     let (plan, level) = (&dungeon.plan, &dungeon.level);
     let (usual, bottom) = (
-        atlas.add(&level.tiles, commonest(plan, |square| square.wall), fade),
+        atlas.add(&level.tiles, commonest(plan, |square| square.wall), Keep::Whole, fade),
         -level.about.wall_height,
     );
     let mut cliffs = Vec::new();
     for drop in plan.cells().filter(|&cell| plan.is_drop(cell)) {
-        let look =
-            plan.square(drop).cliff.map_or(usual, |finish| atlas.finish(&level.tiles, finish));
+        let look = plan
+            .square(drop)
+            .cliff
+            .map_or(usual, |finish| atlas.finish(&level.tiles, finish, Keep::Whole));
         for step in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
             if !plan.is_drop(drop + step) {
                 cliffs.push(Card {

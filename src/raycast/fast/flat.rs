@@ -3,7 +3,6 @@
 //! It is drawn in two passes: one marks where each cell begins, and the other finds each pixel's
 //! texel and lights it. Every such tile has one size, so only the first pass knows of cells.
 
-use std::array::from_fn;
 use std::ops::Range;
 
 use bytemuck::{cast, cast_ref};
@@ -131,8 +130,8 @@ impl<'a> Line<'a> {
         for ((pixels, marks), (mut light, change)) in stretches {
             for group in 0..GROUPS {
                 let found: &[u32; LANES] = cast_ref(&now[group]);
-                let texels = from_fn(|lane| texel(found[lane]));
-                pixels[group] = cast(lit(texels, [light; 2]).saturating_add(haze));
+                let lit = lit(|lane| texel(found[lane]), [light; 2]);
+                pixels[group] = cast(lit.saturating_add(haze));
                 light += change;
                 later[group] = find(marks[group], places.next_group());
             }

@@ -41,9 +41,11 @@ pub struct Strips {
 }
 
 impl Strip {
-    /// Of the lanes in which it `shows`, the part between two ends.
+    /// Only in the lanes in which it `shows`.
     #[inline]
-    fn new(frame: &Frame, slivers: Slivers, shows: f32x4, [top, bottom]: [f32x4; 2]) -> Self {
+    fn new(frame: &Frame, slivers: Slivers, shows: f32x4) -> Self {
+        let [top, bottom] = slivers.ends();
+        let shows = shows & top.simd_lt(bottom);
         let (slivers, height) = (slivers.only(shows), f32x4::splat(frame.height as i32 as f32));
         let row_after =
             |end| (frame.rows(slivers.slopes(end)) + 1.0).fast_max(f32x4::ZERO).fast_min(height);
@@ -107,10 +109,9 @@ fn walls(frame: &Frame) -> Vec<Strip> {
             Meeting::new(cards, shader.from, frame.group(group))
         })
         .collect();
-    let strips = meetings.iter().map(|meeting| {
-        let slivers = Slivers::of_cards(shader, meeting);
-        Strip::new(frame, slivers, !f32x4::ZERO, slivers.ends())
-    });
+    let strips = meetings
+        .iter()
+        .map(|meeting| Strip::new(frame, Slivers::of_cards(shader, meeting), !f32x4::ZERO));
     strips.collect()
 }
 
@@ -134,9 +135,8 @@ fn cut(frame: &Frame, cards: &[Card], walls: &[Strip]) -> Vec<(usize, Strip)> {
     let mut order: Vec<_> = shown.iter().collect();
     order.sort_by_key(|(group, ..)| group);
     let strips = order.into_iter().map(|(group, meeting, shows)| {
-        let slivers = Slivers::of_cards(shader, meeting);
-        let ends @ [top, bottom] = slivers.solid_ends(&shader.world.atlas);
-        (*group, Strip::new(frame, slivers, *shows & top.simd_lt(bottom), ends))
+        let slivers = Slivers::of_cards(shader, meeting).trimmed(&shader.world.atlas);
+        (*group, Strip::new(frame, slivers, *shows))
     });
     strips.collect()
 }
