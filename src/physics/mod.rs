@@ -8,6 +8,7 @@ mod space;
 #[cfg(test)]
 mod tests;
 
+use glam::Vec2;
 use rayon::prelude::*;
 
 pub use index::Index;
@@ -33,8 +34,19 @@ impl Terrain {
         self.near(area).any(|piece| piece.surface == surface && piece.overlaps(area))
     }
 
+    /// Whether `area` stands on one level floor from end to end, and nothing else is in it.
+    pub fn is_level_under(&self, area: Rect) -> bool {
+        let mut near = self.near(Rect { max: area.max + Vec2::Y * 2.0 * SKIN, ..area });
+        let is_floor = |piece: &Piece| {
+            let Rect { min, max } = piece.bounds;
+            let is_under = min.x <= area.min.x && area.max.x <= max.x && area.max.y <= min.y;
+            is_under && piece.is_upright() && piece.surface != Surface::Hazard
+        };
+        near.next().is_some_and(is_floor) && near.next().is_none()
+    }
+
     /// The corners of each convex piece near `area`, for the overlay.
-    pub fn outlines(&self, area: Rect) -> impl Iterator<Item = (Surface, Vec<glam::Vec2>)> {
+    pub fn outlines(&self, area: Rect) -> impl Iterator<Item = (Surface, Vec<Vec2>)> {
         self.near(area).map(|piece| (piece.surface, piece.corners()))
     }
 

@@ -1,3 +1,5 @@
+use std::f32::consts::TAU;
+
 use glam::{Vec2, vec2};
 
 use super::{Space, Terrain};
@@ -46,5 +48,19 @@ fn shapes_with_no_size_are_no_trouble() {
         Shape::Polyline(vec![Vec2::ONE]),
     ] {
         assert_eq!(drop_at(&solid(shape), 1.0), None);
+    }
+}
+
+#[test]
+fn a_round_shape_is_one_piece_and_a_star_is_not() {
+    let round = |step: u8| {
+        let corner = |at: u8| Vec2::from_angle(f32::from(at * step) * TAU / 31.0) * 50.0;
+        solid(Shape::Polygon((0..31).map(corner).collect()))
+    };
+    let middle = Rect::centred(Vec2::ZERO, Vec2::ONE);
+    assert_eq!(round(1).boxes().count(), 1);
+    assert!(round(1).overlaps(middle, Surface::Solid));
+    for step in 2..=4 {
+        assert!(round(step).boxes().count() > 1, "it goes round {step} times");
     }
 }

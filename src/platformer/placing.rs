@@ -66,6 +66,12 @@ fn patrol(area: Rect, beetle: &Beetle, terrain: &Terrain) -> Track {
     let walk = |way: f32| {
         let mut mover = start;
         let strides = std::iter::from_fn(move || {
+            // Most strides are on open, level ground, where one look does for six.
+            let room = mover.hitbox.grown(Vec2::splat(STRIDE + 1.0));
+            if terrain.is_level_under(Rect { max: room.max.with_y(mover.hitbox.max.y), ..room }) {
+                mover.hitbox = mover.hitbox.translated(Vec2::X * way * STRIDE);
+                return Some(mover.hitbox.foot());
+            }
             let outcome = mover.walk(way * STRIDE);
             let nose = mover.hitbox.foot() + vec2(way * area.size().x / 2.0, -SKIN);
             let goes_on = outcome.floor.is_some()

@@ -6,10 +6,31 @@ use super::{Game, seeded};
 use crate::input::{Button, TICK};
 use crate::level::{Shape, Surface, ThingId};
 use crate::physics::Space;
-use crate::platformer::{Forecaster, blocks};
+use crate::platformer::{Course, Forecaster, blocks};
 
 proptest! {
     #![proptest_config(seeded(60))]
+
+    /// On a floor in one piece it takes a short cut, which one with seams never allows.
+    #[test]
+    fn a_beetle_walks_the_same_with_or_without_seams(
+        rows in ["[ ]{0,7}[#=]", r"[ ]{0,4}[ #^/\\=][ ]{0,3}b[ ]{0,3}[ #^/\\=]", "[ ]{0,3}(#{3,12}|={3,12})"],
+    ) {
+        let seamed = drawn(&rows.each_ref().map(String::as_str));
+        let mut merged = seamed.clone();
+        merged.colliders.dedup_by(|next, last| match (&next.shape, &mut last.shape) {
+            (&Shape::Box(more), Shape::Box(run))
+                if next.surface == last.surface && more.min == run.min.with_x(run.max.x) =>
+            {
+                run.max = more.max;
+                true
+            }
+            _ => false,
+        });
+        let [seamed, merged] = [seamed, merged].map(|level| Course::new(level.into()).range(ThingId(0)));
+        let is_same = seamed.min.abs_diff_eq(merged.min, 0.01) && seamed.max.abs_diff_eq(merged.max, 0.01);
+        prop_assert!(is_same, "{seamed:?} and {merged:?}");
+    }
 
     #[test]
     fn the_player_never_enters_a_solid(level in caves(r"###/\=~xM|G"), buttons in mashing(1, MOVING)) {
