@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::error;
+use std::io::BufRead;
 
 use quick_xml::escape::unescape;
 use quick_xml::events::attributes::Attributes;
@@ -29,6 +30,9 @@ pub fn parse(text: &str) -> Result<Element<'_>, Fault> {
                 if !is_empty {
                     reader.read_to_end(tag.name()).map_err(|cause| malformed(offset, cause))?;
                 }
+                let length =
+                    plain_cells(&text[reader.buffer_position() as usize..], data.text.to_mut());
+                reader.stream().consume(length);
                 false
             }
             (Event::Start(tag) | Event::Empty(tag), _) => {
@@ -56,6 +60,28 @@ pub fn parse(text: &str) -> Result<Element<'_>, Fault> {
 
 fn is_cell(tag: &BytesStart, parent: &Element) -> bool {
     tag.name().0 == "tile" && matches!(&*parent.tag, "data" | "chunk")
+}
+
+/// Adds to `csv` the cells at the start of `text` that are just as Tiled writes them, and gives
+/// their length. A million events from the XML reader would take five times as long.
+fn plain_cells(text: &str, csv: &mut String) -> usize {
+    let mut rest = text;
+    while let Some((gid, after)) = plain_cell(rest.trim_ascii_start()) {
+        csv.push_str(gid);
+        csv.push(',');
+        rest = after;
+    }
+    text.len() - rest.len()
+}
+
+/// Its gid, and the text after it.
+fn plain_cell(text: &str) -> Option<(&str, &str)> {
+    if let Some(after) = text.strip_prefix("<tile/>") {
+        return Some(("0", after));
+    }
+    let text = text.strip_prefix("<tile gid=\"")?;
+    let (gid, after) = text.split_at(text.bytes().position(|byte| !byte.is_ascii_digit())?);
+    Some((gid, after.strip_prefix("\"/>")?))
 }
 
 /// The element whose opening tag has `inside` between its angle brackets.

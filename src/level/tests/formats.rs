@@ -72,6 +72,29 @@ fn every_encoding_and_compression_gives_the_same_cells() {
 }
 
 #[test]
+fn a_tag_for_each_cell_may_be_spelt_in_any_mix_of_ways() {
+    let empty =
+        ["<tile/>", "\r\n <tile/>", "<tile />", r#"<tile gid="0"/>"#, "<!-- <tile/> --><tile/>"];
+    let filled = [
+        r#"<tile gid="1"/>"#,
+        "<tile gid='1'/>",
+        r#"<tile gid="1" />"#,
+        r#"<tile gid="1"></tile>"#,
+    ];
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..20 {
+        let tags = FLOOR.map(|gid| *random.choice([&empty[..], &filled][gid as usize]).unwrap());
+        assert_floor(with_data(&format!("<data>{}</data>", tags.concat())));
+    }
+}
+
+#[test]
+fn a_fault_after_a_tag_for_each_cell_is_on_its_own_line() {
+    let data = format!("<data>{}</data>\n</oops>", "<tile/>\n".repeat(16));
+    with_data(&data).assert_refused(&["line 20", "oops"]);
+}
+
+#[test]
 fn a_map_saved_on_windows_loads() {
     let body =
         r#"<tileset firstgid="1" source="sets\a.tsx"/>"#.to_owned() + &layer("walls", "", &FLOOR);
