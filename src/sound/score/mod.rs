@@ -53,7 +53,7 @@ impl Score {
     }
 
     pub fn parse(text: &str, file: &Path, instruments: &Instruments) -> Result<Self, Problem> {
-        reader::read(&text.to_lowercase(), instruments)
+        reader::read(&text.to_lowercase().replace("\r\n", "\n").replace('\r', "\n"), instruments)
             .map_err(|Fault { place, cause, remedy }| Problem::error(file, cause, remedy).at(place))
     }
 }

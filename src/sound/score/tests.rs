@@ -50,9 +50,10 @@ fn a_section_like_another_keeps_the_staves_that_it_does_not_write() {
 }
 
 #[test]
-fn capitals_tabs_comments_and_windows_line_ends_change_nothing() {
+fn capitals_tabs_comments_and_line_ends_change_nothing() {
     let typed = "# F# minor\r\n\r\n\tTEMPO\t60 \r\nPart A Harp # left\r\nA|F#4 BB4||#end\r\n";
     assert_eq!(parse(typed).unwrap(), parse("tempo 60\npart a harp\na | f#4 bb4 |").unwrap());
+    assert_eq!(parse(&typed.replace('\n', "")).unwrap(), parse(typed).unwrap());
 }
 
 #[test]
