@@ -7,6 +7,7 @@ use std::sync::mpsc;
 use glam::UVec2;
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 
+use super::heap;
 use super::window::{Pace, Window};
 use crate::problem::{Problem, Problems};
 use crate::scene::{SCREEN, art};
@@ -27,6 +28,7 @@ pub fn open(
     pace: Pace,
     work: impl AsyncFnOnce(&mut Window) -> Result<(), Problems> + 'static,
 ) -> Result<(), Problems> {
+    heap::keep_small();
     // With no display, macroquad panics rather than returning an error.
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {

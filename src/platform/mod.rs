@@ -5,6 +5,7 @@ mod display;
 mod events;
 mod fit;
 mod focus;
+mod heap;
 mod launch;
 mod pace;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::{panic, thread};
 
+use thread_priority::ThreadPriority;
+
 use super::level_map::LevelMap;
 use super::menu::{Menu, Page};
 use super::story::{Kind, Story};
@@ -13,6 +15,9 @@ use crate::play::CameraChoice;
 use crate::problem::Problems;
 use crate::replay::Replay;
 use crate::sound::Cue;
+
+/// Out of 99. Software GL needs every core, and a level has the whole closing in which to load.
+const LOADING_PRIORITY: u8 = 25;
 
 impl Game {
     /// Closes this screen, and then opens `screen`.
@@ -31,7 +36,10 @@ impl Game {
         load: impl FnOnce() -> Result<T, Problems> + Send + 'static,
         sequel: impl FnOnce(&mut Self, T) + 'static,
     ) {
-        let loading = thread::spawn(load);
+        let loading = thread::spawn(|| {
+            _ = ThreadPriority::try_from(LOADING_PRIORITY).map(ThreadPriority::set_for_current);
+            load()
+        });
         self.close_then(|game| match loading.join() {
             Ok(Ok(loaded)) => sequel(game, loaded),
             Ok(Err(problems)) => {

@@ -56,6 +56,16 @@ fn tunes_cross_fade_with_no_gap_and_then_fade_to_silence() {
 }
 
 #[test]
+fn the_last_of_many_quick_changes_of_tune_is_heard() {
+    let (mut mixer, mut renderer) = Mixer::new();
+    for tune in [Tune::Title, Tune::Canopy].repeat(10).into_iter().chain([Tune::Roots; 400]) {
+        mixer.play_tune(Some(tune));
+        listen(&mut renderer, 0.01);
+    }
+    assert!(peak(listen(&mut renderer, 0.5)) > 0.03);
+}
+
+#[test]
 fn each_slider_turns_down_its_own_sounds_and_the_master_turns_down_both() {
     let peaks = |master, music, effects| {
         [Some(Tune::Title), None].map(|tune| {
