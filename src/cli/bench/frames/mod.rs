@@ -18,7 +18,7 @@ use stopwatch::Stopwatch;
 
 #[derive(clap::Args)]
 pub struct Frames {
-    /// Without one, it tours every screen and mode, which takes about three minutes
+    /// Without one, it tours every screen and mode, which takes a minute or more
     replay: Option<PathBuf>,
     /// A map file or a shipped level's name, in place of the one that the replay names
     #[arg(long, requires = "replay")]

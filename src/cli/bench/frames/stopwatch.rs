@@ -25,9 +25,17 @@ pub struct Stopwatch<'a> {
 
 struct Part {
     name: String,
-    times: Vec<FrameTime>,
+    times: Vec<Milliseconds>,
     /// Of the whole run, as far as this part's last frame.
     peak_megabytes: Option<u32>,
+}
+
+/// A [`FrameTime`] in a quarter of the room, since the list of them counts toward the peak.
+#[derive(Clone, Copy)]
+struct Milliseconds {
+    scene: f32,
+    painting: f32,
+    whole: f32,
 }
 
 impl<'a> Stopwatch<'a> {
@@ -91,8 +99,9 @@ impl<'a> Stopwatch<'a> {
             self.parts.push(Part { name: name.into(), times: Vec::new(), peak_megabytes: None });
             self.parts.len() - 1
         });
-        let (painting, whole) = (time.painting + owed, time.whole + owed);
-        self.parts[found].times.push(FrameTime { painting, whole, ..time });
+        let [scene, painting, whole] = [time.scene, time.painting + owed, time.whole + owed]
+            .map(|it| it.as_secs_f32() * 1000.0);
+        self.parts[found].times.push(Milliseconds { scene, painting, whole });
         self.parts[found].peak_megabytes = peak_megabytes();
     }
 
@@ -111,16 +120,16 @@ impl<'a> Stopwatch<'a> {
 
 impl Part {
     fn print(&self) {
-        let at = |percent: usize, of: fn(&FrameTime) -> Duration| {
+        let at = |percent: usize, of: fn(&Milliseconds) -> f32| {
             let mut times: Vec<_> = self.times.iter().map(of).collect();
             let rank = (times.len() * percent).div_ceil(100) - 1;
-            times.select_nth_unstable(rank).1.as_secs_f64() * 1000.0
+            *times.select_nth_unstable_by(rank, f32::total_cmp).1
         };
         let whole = |percent| format!("{:.1}", at(percent, |time| time.whole));
-        let total: Duration = self.times.iter().map(|time| time.whole).sum();
+        let total: f32 = self.times.iter().map(|time| time.whole).sum();
         let cells = [
             self.times.len().to_string(),
-            format!("{:.0}", self.times.len() as f64 / total.as_secs_f64()),
+            format!("{:.0}", 1000.0 * self.times.len() as f32 / total),
             whole(50),
             whole(99),
             whole(100),
