@@ -3,6 +3,7 @@
 use rapier2d::parry::bounding_volume::{Aabb, BoundingVolume};
 use rapier2d::parry::partitioning::{Bvh, BvhBuildStrategy};
 
+use super::vector::to_rapier;
 use crate::camera::Rect;
 
 #[derive(Clone)]
@@ -21,5 +22,5 @@ impl Index {
 }
 
 fn aabb(area: Rect) -> Aabb {
-    Aabb::new(area.min, area.max)
+    Aabb::new(to_rapier(area.min), to_rapier(area.max))
 }

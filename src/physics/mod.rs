@@ -7,6 +7,7 @@ mod piece;
 mod space;
 #[cfg(test)]
 mod tests;
+mod vector;
 
 use glam::Vec2;
 use rayon::prelude::*;

@@ -58,9 +58,9 @@ impl Space<'_> {
                 Surface::Hazard => false,
             };
             let hit = stops.then(|| piece.sweep(mover, direction, reach))??;
-            let is_on_top = piece.is_upright() || hit.normal1.y < -0.1;
+            let is_on_top = piece.is_upright() || hit.normal.y < -0.1;
             (piece.surface == Surface::Solid || is_on_top)
-                .then_some((hit.time_of_impact, (hit.normal1, piece.surface)))
+                .then_some((hit.distance, (hit.normal, piece.surface)))
         });
         match found {
             Some((distance, (normal, surface), thing)) => Sweep {
