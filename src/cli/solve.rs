@@ -50,7 +50,7 @@ impl Solve {
         let Solution { replay, hands } = self.search(&level)?;
         let (length, searched) = (replay.ticks() as f32 * TICK, start.elapsed().as_secs_f32());
         replay.of_level(Replay::name_of(map, &self.out)).write(&self.out)?;
-        let (file, timing) = (self.out.display(), hands.map(timing).unwrap_or_default());
+        let (file, timing) = (self.out.display(), hands.map_or_default(timing));
         println!("{file}: a route of {length:.1} s{timing} (found in {searched:.1} s)");
         Ok(())
     }

@@ -100,8 +100,8 @@ fn row(playback: &Playback, player: usize) -> Row {
 fn platformer_row(play: &Play, player: usize) -> Row {
     let (state, director) = (&play.state, &play.camera.director);
     let (body, pane) = (state.players[player].body, director.pane_of(player).unwrap_or(0));
-    let view = director.panes().get(pane).map(|pane| pane.view).unwrap_or_default();
-    let offset = director.camera_of(player).map(FollowCamera::offset).unwrap_or_default();
+    let view = director.panes().get(pane).map_or_default(|pane| pane.view);
+    let offset = director.camera_of(player).map_or_default(FollowCamera::offset);
     // Subtracting corners would show rounding in sizes that are really whole.
     let size = |size: f32| Real((size * 32.0).round() / 32.0);
     let motion = Motion {

@@ -232,7 +232,7 @@ fn two_signs_that_are_read_at_once_both_show_and_do_not_overlap() {
                 assert!(bubbles.iter().all(|&bubble| pen.visible().encloses(bubble)));
             });
         });
-        assert!(matches!(bubbles[..], [one, other] if !one.overlaps(other)), "{bubbles:?}");
+        std::assert_matches!(bubbles[..], [one, other] if !one.overlaps(other));
     }
 }
 

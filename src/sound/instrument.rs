@@ -94,7 +94,7 @@ impl Instrument {
         let within = |name: &str, value: f32, range: RangeInclusive<f32>| {
             let (least, most) = (range.start(), range.end());
             let cause = || format!("{name} is {value}, and must be from {least} to {most}");
-            range.contains(&value).then_some(()).ok_or_else(cause)
+            range.contains(&value).ok_or_else(cause)
         };
         let source = |ratio, level, ring| {
             within("ratio", ratio, 0.1..=64.0)?;

@@ -163,7 +163,7 @@ impl Trial {
         let inputs = |tick: usize| -> [Input; MOST_PLAYERS] {
             std::array::from_fn(|player| {
                 let own_tick = tick.checked_sub(player * ticks(2.0) as usize);
-                own_tick.map(|tick| lead[tick]).unwrap_or_default()
+                own_tick.map_or_default(|tick| lead[tick])
             })
         };
         (self.level.about.mode == Mode::Platformer).then(|| (0..lead.len()).map(inputs).collect())

@@ -117,10 +117,9 @@ fn losing_every_heart_goes_back_to_the_spawn_with_the_keys() {
 #[test]
 fn a_wisp_stings_once_and_backs_off() {
     let run = Run::new(&["..P..w"], "300");
-    assert!(
-        matches!(run.events[..2], [Happening::Noticed(_), Happening::Hurt { blow: Vec2::NEG_X }]),
-        "{:?}",
-        run.events
+    std::assert_matches!(
+        run.events[..2],
+        [Happening::Noticed(_), Happening::Hurt { blow: Vec2::NEG_X }]
     );
     assert_eq!(run.state.hearts, 2);
 }

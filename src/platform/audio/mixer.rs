@@ -1,6 +1,5 @@
 //! The mix, in kira: a track for effects, and one for music with a track in it for each tune.
 
-use std::convert::Infallible;
 use std::time::Duration;
 
 use kira::backend::{Backend, Renderer};
@@ -98,23 +97,23 @@ struct Handover(Option<Renderer>);
 
 impl Backend for Handover {
     type Settings = ();
-    type Error = Infallible;
+    type Error = !;
 
-    fn setup((): (), _buffer_size: usize) -> Result<(Self, u32), Infallible> {
+    fn setup((): (), _buffer_size: usize) -> Result<(Self, u32), !> {
         Ok((Self(None), SAMPLE_RATE))
     }
 
-    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
+    fn start(&mut self, renderer: Renderer) -> Result<(), !> {
         self.0 = Some(renderer);
         Ok(())
     }
 }
 
 impl SoundData for Performance {
-    type Error = Infallible;
+    type Error = !;
     type Handle = ();
 
-    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), Infallible> {
+    fn into_sound(self) -> Result<(Box<dyn Sound>, ()), !> {
         Ok((Box::new(self), ()))
     }
 }

@@ -40,12 +40,8 @@ impl Game {
                 ];
                 Contents::of(&stop.title, items)
             }
-            Page::Pause => {
-                self.gameplay().map(|gameplay| self.pause_page(gameplay)).unwrap_or_default()
-            }
-            Page::Results => {
-                self.gameplay().map(|gameplay| self.results(gameplay)).unwrap_or_default()
-            }
+            Page::Pause => self.gameplay().map_or_default(|gameplay| self.pause_page(gameplay)),
+            Page::Results => self.gameplay().map_or_default(|gameplay| self.results(gameplay)),
             Page::Options => options::groups(self.gameplay().is_none() && progress.is_begun()),
             &Page::Knobs(group) => options::knobs(group, self.options.clone()),
             &Page::Bindings(scheme) => options::bindings(scheme, &self.options.bindings, menu),

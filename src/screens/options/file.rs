@@ -122,7 +122,7 @@ impl Reader<'_> {
         }
         let Some((binding, fault)) = self.options.bindings.fault() else { return Ok(()) };
         let own = self.bound.iter().find(|it| (it.0, it.1) == (binding.scheme, binding.action));
-        let span = own.or(self.bound.first()).map(|it| it.2.clone()).unwrap_or_default();
+        let span = own.or(self.bound.first()).map_or_default(|it| it.2.clone());
         Err((span, fault, "Give each action a key or a button of its own".into()))
     }
 

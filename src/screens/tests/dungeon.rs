@@ -59,7 +59,7 @@ fn a_door_to_a_level_opens_it_and_a_door_to_a_broken_map_says_so() {
         game
     });
     assert!(onward.is_playing() && onward.play().level().source.path.ends_with("starter.tmx"));
-    assert!(matches!(stuck.page(), Some(Page::Problem(problem)) if problem.file == broken));
+    std::assert_matches!(stuck.page(), Some(Page::Problem(problem)) if problem.file == broken);
 }
 
 #[test]

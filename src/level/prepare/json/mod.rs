@@ -148,7 +148,7 @@ impl<'a> Converter<'a> {
     }
 
     fn text_of(&self, value: &'a RawValue) -> Result<Cow<'a, str>, Fault> {
-        match value.get().strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
+        match value.get().strip_circumfix('"', '"') {
             Some(text) if text.bytes().any(|byte| byte == b'\\') => {
                 self.read(value).map(Cow::Owned)
             }
@@ -166,6 +166,6 @@ impl<'a> Converter<'a> {
     }
 
     fn offset(&self, value: &RawValue) -> usize {
-        value.get().as_ptr().addr() - self.text.as_ptr().addr()
+        self.text.substr_range(value.get()).map_or(0, |range| range.start)
     }
 }

@@ -40,7 +40,7 @@ pub fn anything(rng: &mut Rng, game: &Game) -> Vec<Input> {
         }
         250..265 => {
             let command = bound(rng, game, |action| matches!(action, Action::Command(_)));
-            command.map(tap).unwrap_or_default()
+            command.map_or_default(tap)
         }
         265..270 => tap(Control::Key(rng.choice(Key::iter()).unwrap())),
         270..275 => tap(Control::Pad(pad(rng), rng.choice(PadButton::iter()).unwrap())),
