@@ -1,5 +1,8 @@
 //! Lays runs of pixels over one another. The loops are branch-free, so that they vectorise.
 
+use bytemuck::cast;
+use wide::{u8x16, u16x8};
+
 use crate::picture::{Colour, Picture, WHITE};
 
 pub type Pixel = [u8; 4];
@@ -61,14 +64,15 @@ pub fn fill(onto: &mut [Pixel], colour: Colour) {
     }
     let top = premultiplied(u32::from_le_bytes(colour.0));
     // A wash may cover the whole picture. With one share for all, sixteen bytes go at a stroke.
-    let (tops, share) =
-        (bytemuck::cast::<_, [u8; 16]>([top.to_le_bytes(); 4]), u16::from(255 - colour[3]));
+    // They are vectors outright, since the compiler takes such a loop apart byte by byte.
+    let (tops, share): (u8x16, _) =
+        (cast([top.to_le_bytes(); 4]), u16x8::splat((255 - colour[3]).into()));
     let (fours, rest) = onto.as_chunks_mut::<4>();
     for four in fours {
-        for (under, top) in four.as_flattened_mut().iter_mut().zip(tops) {
-            let product = u16::from(*under) * share + 0x80;
-            *under = top + ((product + (product >> 8)) >> 8) as u8;
-        }
+        let under = cast(*four);
+        let [front, back] = [u16x8::from_u8x16_low(under), u16x8::from_u8x16_high(under)]
+            .map(|half| (half * share + 0x80).mul_keep_high(u16x8::splat(0x101)).cast_signed());
+        *four = cast(tops + u8x16::narrow_i16x8(front, back));
     }
     change(rest, |under| over(top, under));
 }
