@@ -6,20 +6,18 @@
 use std::array::from_fn;
 
 use bytemuck::{bytes_of, cast};
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, ivec2};
 use rayon::prelude::*;
 use wide::{f32x4, u32x4};
 
-use super::brightness::{Shares, keeping_alpha, lit};
+use super::brightness::{Shares, keeping_alpha, lit_packed};
 use super::card::{Card, Meeting};
 use super::lanes::{LANES, Points, each, mask};
 use super::shade::{Shader, is_solid};
 use super::slivers::Slivers;
-use super::texture::spread;
 use super::walk::Walk;
 use super::{Shot, World};
 use crate::camera::Eye;
-use crate::dungeon::cell_of;
 use crate::picture::Picture;
 
 /// The side of a square of pixels that share one short list of cards.
@@ -31,6 +29,8 @@ pub fn draw(world: &World, shot: &Shot, picture: &mut Picture) {
     let shader = Shader::new(world, shot, width as u32);
     let up = |y: usize| (height as f32 / 2.0 - y as f32 - 0.5) * shader.pixel;
     let right = |x: usize| (x as f32 + 0.5 - width as f32 / 2.0) * shader.pixel;
+    let rights: Vec<_> = (0..width).step_by(LANES).map(|x| each(|lane| right(x + lane))).collect();
+    let axes = Vec3::AXES.map(|axis| shot.eye.rotation * axis);
     let bands = picture.par_chunks_mut(4 * width * BLOCK);
     bands.enumerate().for_each(|(band, bytes)| {
         let top = band * BLOCK;
@@ -41,8 +41,8 @@ pub fn draw(world: &World, shot: &Shot, picture: &mut Picture) {
         let blocks: Vec<_> = blocks.collect();
         for (y, row) in (top..).zip(bytes.chunks_mut(4 * width)) {
             for (x, group) in (0..).step_by(LANES).zip(row.chunks_mut(4 * LANES)) {
-                let rays =
-                    from_fn(|lane| shot.eye.rotation * Vec3::new(1.0, up(y), right(x + lane)));
+                let (middle, rights) = (axes[0] + axes[1] * up(y), rights[x / LANES]);
+                let rays = from_fn(|part| middle[part] + axes[2][part] * rights);
                 let pixels = Rays::new(&shader, rays).trace(&blocks[x / BLOCK]);
                 group.copy_from_slice(&bytes_of(&pixels)[..group.len()]);
             }
@@ -80,8 +80,8 @@ struct Rays<'a> {
 }
 
 impl<'a> Rays<'a> {
-    fn new(shader: &'a Shader, rays: [Vec3; LANES]) -> Self {
-        let (across, slopes) = (Points::each(|lane| rays[lane].xz()), each(|lane| rays[lane].y));
+    fn new(shader: &'a Shader, [x, slopes, y]: [f32x4; 3]) -> Self {
+        let across = Points { x, y };
         Self { shader, across, slopes, depths: f32x4::INFINITY, pixels: u32x4::ZERO }
     }
 
@@ -129,13 +129,14 @@ impl<'a> Rays<'a> {
             let (points, fog) =
                 (Points::splat(shader.from) + self.across * depths, shader.fog(depths));
             let (world, details) = (shader.world, shader.flat_details(depths, self.slopes));
-            let texel = |lane: usize| {
-                let (cell, detail) = (cell_of(points.lane(lane)), details[lane]);
-                let mip = shader.texture(world.flat(cell, is_ceiling)).mip(detail, detail);
-                spread(world.atlas.texel(mip, points.lane(lane) - cell.as_vec2()))
-            };
+            let ([columns, rows], places) = points.in_cells();
+            let mips = from_fn(|lane| {
+                let cell = ivec2(columns.as_array()[lane], rows.as_array()[lane]);
+                shader.texture(world.flat(cell, is_ceiling)).mip(details[lane], details[lane])
+            });
+            let texels = world.atlas.texels(mips, places);
             let light = keeping_alpha(Shares::new(fog.clear).of(shader.lights(points)));
-            let pixels = cast(lit(texel, light).saturating_add(fog.haze));
+            let pixels = cast(lit_packed(texels, light).saturating_add(fog.haze));
             self.keep(is_met & cast::<_, f32x4>(is_solid(pixels)), depths, pixels);
         }
     }

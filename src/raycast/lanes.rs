@@ -3,8 +3,9 @@
 use std::array::from_fn;
 use std::ops::{Add, Mul, Sub};
 
+use bytemuck::cast;
 use glam::Vec2;
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 pub const LANES: usize = 4;
 
@@ -40,6 +41,16 @@ impl Points {
     #[inline]
     pub fn lane(self, lane: usize) -> Vec2 {
         Vec2::new(self.x.as_array()[lane], self.y.as_array()[lane])
+    }
+
+    /// The columns and the rows of the cells that they are in, and their places within those.
+    #[inline]
+    pub fn in_cells(self) -> ([i32x4; 2], Self) {
+        let [x, y] = [self.x, self.y].map(|at| {
+            let toward_zero = at.fast_trunc_int();
+            toward_zero + cast::<_, i32x4>(at.simd_lt(toward_zero.round_float()))
+        });
+        ([x, y], self - Self { x: x.round_float(), y: y.round_float() })
     }
 
     #[inline]

@@ -11,7 +11,7 @@ use super::card::{Lighting, Meeting};
 use super::lanes::{LANES, Points, each};
 use super::light::SAMPLES;
 use super::shade::{SLANT, Shader};
-use super::texture::{Atlas, Mip, Texel, Window, details};
+use super::texture::{Atlas, Texel, Window, columns, details};
 
 /// Faces that run north and south are this much darker, so that a corner shows in flat light.
 const SIDE_SHADE: f32 = 0.18;
@@ -168,14 +168,4 @@ impl Descent<'_> {
     pub fn step(&mut self) {
         self.down += self.step;
     }
-}
-
-/// Of the column that is `across` each mip: its number in the atlas, its start there, and its length.
-#[inline]
-fn columns(mips: [Mip; LANES], across: f32x4) -> (i32x4, i32x4, f32x4) {
-    let [width, height] = [0, 1].map(|axis| each(|lane| mips[lane].size[axis].into()));
-    let column = (across * width).fast_max(f32x4::ZERO).fast_min(width - 1.0).fast_trunc_int();
-    let (firsts, starts): (i32x4, i32x4) =
-        (cast(mips.map(|mip| mip.first_column)), cast(mips.map(|mip| mip.start)));
-    (firsts + column, starts + (column.round_float() * height).fast_trunc_int(), height)
 }

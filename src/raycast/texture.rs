@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::iter::repeat_n;
 
 use bytemuck::cast;
-use glam::{IVec2, U16Vec2, UVec2, Vec2};
+use glam::IVec2;
 use wide::{f32x4, i32x4};
 
-use super::lanes::LANES;
+use super::lanes::{LANES, Points, each};
 use super::resample::{halved, turned};
 use crate::dungeon::Finish;
 use crate::level::{Tile, TileId};
@@ -55,6 +55,22 @@ pub fn details(shares_of_side: f32x4) -> [i32; LANES] {
     // A float's exponent is the whole part of its logarithm.
     let bits: i32x4 = cast((shares_of_side * std::f32::consts::SQRT_2).abs());
     (i32x4::splat(127) - (bits >> 23_i32)).to_array()
+}
+
+/// Of the column that is `across` each mip: its number in the atlas, its start there, and its length.
+#[inline]
+pub fn columns(mips: [Mip; LANES], across: f32x4) -> (i32x4, i32x4, f32x4) {
+    let [width, height] = [0, 1].map(|axis| each(|lane| mips[lane].size[axis].into()));
+    let column = part_at(across, width);
+    let (firsts, starts): (i32x4, i32x4) =
+        (cast(mips.map(|mip| mip.first_column)), cast(mips.map(|mip| mip.start)));
+    (firsts + column, starts + (column.round_float() * height).fast_trunc_int(), height)
+}
+
+/// Which of so many `parts` is `share` of the way along.
+#[inline]
+fn part_at(share: f32x4, parts: f32x4) -> i32x4 {
+    (share * parts).fast_max(f32x4::ZERO).fast_min(parts - 1.0).fast_trunc_int()
 }
 
 impl Texture {
@@ -214,12 +230,12 @@ impl Atlas {
         self.flats[start as usize..].first_chunk().expect("the flats are closed")
     }
 
-    /// The one at `place`, from 0 to 1 across and down.
+    /// Of each lane's mip, the texel at its place, from 0 to 1 across and down.
     #[inline]
-    pub fn texel(&self, mip: Mip, place: Vec2) -> Texel {
-        let size = U16Vec2::from(mip.size).as_uvec2();
-        let UVec2 { x, y } = (place * size.as_vec2()).as_uvec2().min(size - 1);
-        self.texels[(mip.start + x * size.y + y) as usize]
+    pub fn texels(&self, mips: [Mip; LANES], places: Points) -> [Texel; LANES] {
+        let (_, start, height) = columns(mips, places.x);
+        let addresses: [u32; LANES] = cast(start + part_at(places.y, height));
+        addresses.map(|address| self.texels[address as usize])
     }
 
     /// Each look's texture, when animations have played for `seconds`.
@@ -243,7 +259,7 @@ fn texel(colour: [u8; 4]) -> Texel {
 }
 
 #[inline]
-pub fn spread(texel: Texel) -> Spread {
+fn spread(texel: Texel) -> Spread {
     cast(cast::<_, [u8; 4]>(texel).map(|part| u16::from(part) << SPREAD_BITS))
 }
 
